@@ -1,0 +1,3 @@
+//! Solves, cross-checks and bakes the tables.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Turns solved games into Rust or C source, from any build script.

@@ -1,0 +1,1 @@
+//! Mastermind strategy trees and optimality certificates: formats, replay and checker.

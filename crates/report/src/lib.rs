@@ -1,0 +1,1 @@
+//! One table model, rendered as text, CSV, JSON, Markdown, LaTeX, Typst and SVG.

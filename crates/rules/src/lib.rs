@@ -1,0 +1,8 @@
+//! The vocabulary of Oddsmith's games: codes, feedback, patterns and decks.
+#![no_std]
+
+pub mod deck;
+pub mod mastermind;
+pub mod number;
+pub mod penney;
+pub mod ratio;

@@ -1,0 +1,9 @@
+//! Exact solvers for Mastermind, Penney's game, the deck game and number guessing.
+
+pub mod deck;
+pub mod mastermind;
+pub mod number;
+pub mod penney;
+mod watch;
+
+pub use watch::{Cancelled, Unwatched, Watch};

@@ -1,0 +1,21 @@
+/// Follows long work and may stop it. Solvers call it often, and from any thread.
+pub trait Watch: Sync {
+    /// Hears that `done` of `total` steps are finished.
+    fn progress(&self, _done: u64, _total: u64) {}
+
+    /// Whether the work should stop now.
+    fn cancelled(&self) -> bool {
+        false
+    }
+}
+
+/// A [`Watch`] that lets work run to its end in silence.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Unwatched;
+
+impl Watch for Unwatched {}
+
+/// The work was stopped by its [`Watch`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub struct Cancelled;

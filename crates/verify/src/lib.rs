@@ -1,0 +1,1 @@
+//! Checks other people's strategies, odds tables and programs against exact answers.

@@ -1,0 +1,2 @@
+//! Exact answers to guessing games, served from tables.
+#![no_std]
