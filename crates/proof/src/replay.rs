@@ -1,0 +1,156 @@
+//! Plays a tree against every secret.
+
+use std::collections::VecDeque;
+
+use oddsmith_rules::mastermind::{Clue, Code};
+
+use crate::{Node, Position, Tree};
+
+/// How a strategy does over all the secrets of its position. Earlier clues are not counted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The secrets that fit the position.
+    pub secrets: u32,
+    /// The guesses, summed over the secrets, the winning guess included.
+    pub total: u64,
+    /// The guesses of the longest game.
+    pub worst: u32,
+    /// The secrets found on guess 1, 2, …, `worst`.
+    pub histogram: Vec<u32>,
+}
+
+/// A shortest game in which a tree goes wrong.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("after {} of its guesses, the tree {fault}", game.len())]
+#[non_exhaustive]
+pub struct ReplayError {
+    /// The clues from the root to the fault.
+    pub game: Vec<Clue>,
+    /// What goes wrong there.
+    pub fault: Fault,
+}
+
+/// What is wrong with a tree at one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// This secret is still possible, but the tree has no next guess.
+    #[error("has no guess for a secret that is still possible")]
+    Lost(Code),
+    /// The board does not allow this guess.
+    #[error("plays a code that the rules do not allow")]
+    Illegal(Code),
+    /// This guess cannot be the secret, and the position demands one that can.
+    #[error("plays a code that cannot be the secret")]
+    Inconsistent(Code),
+    /// The position demands another opening than this.
+    #[error("does not play the required opening")]
+    WrongOpening(Code),
+    /// This secret is not found within the limit on guesses.
+    #[error("passes the limit on guesses")]
+    TooLong(Code),
+    /// No secret leads here, or the feedback has a branch already. Reported after all other faults.
+    #[error("has a branch that no secret reaches")]
+    DeadBranch,
+}
+
+/// A place in the tree, with the secrets that lead to it.
+struct Visit<'a> {
+    node: Option<&'a Node>,
+    secrets: Vec<Code>,
+    game: Vec<Clue>,
+}
+
+impl Tree {
+    /// Checks that the tree finds every secret within its position's limits, and counts the guesses.
+    pub fn replay(&self) -> Result<Stats, ReplayError> {
+        let (position, mut histogram, mut dead) = (&self.position, Vec::new(), None);
+        let secrets = position.secrets();
+        // Breadth first, so that the first fault met is in a shortest game.
+        let mut queue = VecDeque::from([Visit {
+            node: Some(&self.root),
+            secrets,
+            game: Vec::new(),
+        }]);
+        while let Some(visit) = queue.pop_front() {
+            let node = visit.legal_node(position).map_err(|fault| ReplayError {
+                game: visit.game.clone(),
+                fault,
+            })?;
+            let after = |feedback| [&visit.game[..], &[Clue::new(node.guess, feedback)]].concat();
+            let mut scored: Vec<_> = visit
+                .secrets
+                .iter()
+                .map(|&secret| (node.guess.score(secret), secret))
+                .collect();
+            scored.sort_unstable();
+            histogram.resize(visit.game.len() + 1, 0);
+            if scored.pop_if(|(_, secret)| *secret == node.guess).is_some() {
+                histogram[visit.game.len()] += 1;
+            }
+            for part in scored.chunk_by(|a, b| a.0 == b.0) {
+                let secrets = part.iter().map(|&(_, secret)| secret).collect();
+                queue.push_back(Visit {
+                    node: node.after(part[0].0),
+                    secrets,
+                    game: after(part[0].0),
+                });
+            }
+            for (place, &(feedback, _)) in node.next.iter().enumerate() {
+                let reached = scored
+                    .binary_search_by_key(&feedback, |&(given, _)| given)
+                    .is_ok();
+                if !reached
+                    || node.next[..place]
+                        .iter()
+                        .any(|(earlier, _)| *earlier == feedback)
+                {
+                    dead.get_or_insert_with(|| after(feedback));
+                    break;
+                }
+            }
+        }
+        if let Some(game) = dead {
+            return Err(ReplayError {
+                game,
+                fault: Fault::DeadBranch,
+            });
+        }
+        Ok(Stats {
+            secrets: histogram.iter().sum(),
+            total: histogram
+                .iter()
+                .zip(1..)
+                .map(|(&found, guess)| u64::from(found) * guess)
+                .sum(),
+            worst: histogram.len() as u32,
+            histogram,
+        })
+    }
+}
+
+impl<'a> Visit<'a> {
+    fn legal_node(&self, position: &Position) -> Result<&'a Node, Fault> {
+        let &secret = self.secrets.first().ok_or(Fault::DeadBranch)?;
+        let node = self.node.ok_or(Fault::Lost(secret))?;
+        if !position.rules.allows(node.guess) {
+            Err(Fault::Illegal(node.guess))
+        } else if position.consistent && self.secrets.binary_search(&node.guess).is_err() {
+            Err(Fault::Inconsistent(node.guess))
+        } else if self.game.is_empty()
+            && position
+                .opening
+                .is_some_and(|opening| opening != node.guess)
+        {
+            Err(Fault::WrongOpening(node.guess))
+        } else if position
+            .guesses_left()
+            .is_some_and(|left| self.game.len() >= left as usize)
+        {
+            Err(Fault::TooLong(secret))
+        } else {
+            Ok(node)
+        }
+    }
+}
