@@ -1,1 +1,18 @@
-//! The mastermind game.
+//! Mastermind: every strategy as a tree, and help in a real game.
+//!
+//! ```
+//! use oddsmith_proof::Position;
+//! use oddsmith_rules::mastermind::Rules;
+//! use oddsmith_solve::{Unwatched, mastermind::Strategy};
+//!
+//! let tree = Strategy::Knuth.tree(&Position::new(Rules::CLASSIC), &Unwatched)?;
+//! assert_eq!(tree.replay()?.worst, 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod grow;
+mod one_step;
+mod strategy;
+
+pub use grow::split;
+pub use strategy::{Strategy, StrategyError, UnknownStrategy};
