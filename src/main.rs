@@ -1,3 +1,7 @@
-//! The command line.
+//! The command line: arguments in, one call, a report out.
 
-fn main() {}
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,256 @@
+//! A cell as people read it, before any format's escaping.
+
+use num_bigint::BigUint;
+use num_rational::BigRational;
+use num_traits::{Signed, ToPrimitive, Zero};
+
+use crate::decimal::{Disguise, disguise, place_point, units};
+use crate::{Cell, Options, Style};
+
+const DECIMAL_DIGITS: usize = 4;
+const PERCENT_DIGITS: usize = 2;
+const ODDS_DIGITS: usize = 2;
+/// Odds are given in whole numbers while both sides stay below this.
+const WHOLE_ODDS_BELOW: u16 = 1000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Face {
+    #[default]
+    Words,
+    Code,
+    Number,
+}
+
+/// Text with the place where its column lines up: the decimal point, or the fraction's stroke.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Anchored {
+    pub text: String,
+    anchor: usize,
+}
+
+impl Anchored {
+    fn words(text: String) -> Anchored {
+        Anchored { text, anchor: 0 }
+    }
+
+    fn number(text: String) -> Anchored {
+        let anchor = text
+            .find(['.', ',', '/', '%', ' ', ')'])
+            .unwrap_or(text.len());
+        Anchored { text, anchor }
+    }
+
+    pub fn halves(&self) -> (&str, &str) {
+        self.text.split_at(self.anchor)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Figure {
+    pub face: Face,
+    pub main: Anchored,
+    /// The decimal beside a fraction, in its brackets.
+    pub aside: Anchored,
+    pub best: bool,
+    /// The chance, roughly, for shading.
+    pub shade: Option<f64>,
+}
+
+impl Figure {
+    pub fn words(face: Face, text: impl Into<String>) -> Figure {
+        Figure {
+            face,
+            main: Anchored::words(text.into()),
+            ..Figure::default()
+        }
+    }
+
+    fn number(text: String) -> Figure {
+        Figure {
+            face: Face::Number,
+            main: Anchored::number(text),
+            ..Figure::default()
+        }
+    }
+
+    /// The figure on one line, without padding.
+    pub fn inline(&self) -> String {
+        match self.aside.text.as_str() {
+            "" => self.main.text.clone(),
+            aside => format!("{} {aside}", self.main.text),
+        }
+    }
+}
+
+/// The choices that turn cells into figures.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Notation {
+    style: Option<Style>,
+    digits: Option<usize>,
+    comma: bool,
+    /// Without a style, a fraction longer than this gives way to its decimal.
+    longest_fraction: usize,
+}
+
+impl Notation {
+    pub fn for_fields(options: &Options) -> Notation {
+        Notation {
+            style: options.style,
+            digits: options.digits,
+            comma: options.decimal_comma,
+            longest_fraction: 100,
+        }
+    }
+
+    /// The reader's style, or else `usual`. Asking for digits is asking for decimals.
+    pub fn for_table(options: &Options, usual: Option<Style>) -> Notation {
+        let usual = match (usual, options.digits) {
+            (Some(Style::Fraction), Some(_)) => Some(Style::Decimal),
+            _ => usual,
+        };
+        Notation {
+            style: options.style.or(usual),
+            longest_fraction: 40,
+            ..Notation::for_fields(options)
+        }
+    }
+
+    pub fn figure(&self, cell: &Cell) -> Figure {
+        match cell {
+            Cell::Empty => Figure::default(),
+            Cell::Text(text) => Figure::words(Face::Words, text),
+            Cell::Code(code) => Figure::words(Face::Code, code),
+            Cell::Flag(flag) => Figure::words(Face::Words, if *flag { "yes" } else { "no" }),
+            Cell::Count(count) => Figure::number(count.to_string()),
+            Cell::Chance(chance) => self.chance(chance),
+            Cell::Exact(value) => self.exact(value),
+            Cell::Float(value) => Figure::number(self.float(*value, DECIMAL_DIGITS)),
+            Cell::Sampled {
+                estimate,
+                standard_error,
+            } => self.sampled(*estimate, *standard_error),
+            Cell::List(cells) => self.list(cells),
+            Cell::Best(cell) => Figure {
+                best: true,
+                ..self.figure(cell)
+            },
+        }
+    }
+
+    fn list(&self, cells: &[Cell]) -> Figure {
+        let figures: Vec<Figure> = cells.iter().map(|cell| self.figure(cell)).collect();
+        let texts: Vec<String> = figures.iter().map(Figure::inline).collect();
+        match figures.first().map(|figure| figure.face) {
+            Some(Face::Code) => Figure::words(Face::Code, texts.join(" ")),
+            _ => Figure::words(
+                Face::Words,
+                texts.join(if self.comma { "; " } else { ", " }),
+            ),
+        }
+    }
+
+    fn chance(&self, chance: &BigRational) -> Figure {
+        let figure = match self.style {
+            Some(Style::Percent) => {
+                let digits = self.digits.unwrap_or(PERCENT_DIGITS);
+                Figure::number(self.rounded(chance, digits, 2) + "%")
+            }
+            Some(Style::Odds) => Figure::number(self.odds(chance)),
+            _ => self.exact(chance),
+        };
+        Figure {
+            shade: chance.to_f64(),
+            ..figure
+        }
+    }
+
+    fn exact(&self, value: &BigRational) -> Figure {
+        let decimal = || self.rounded(value, self.digits.unwrap_or(DECIMAL_DIGITS), 0);
+        match self.style {
+            Some(Style::Fraction) => Figure::number(value.to_string()),
+            None if value.is_integer() => Figure::number(value.to_string()),
+            None => match self.short_fraction(value) {
+                Some(fraction) => Figure {
+                    aside: Anchored::number(format!("({})", decimal())),
+                    ..Figure::number(fraction)
+                },
+                None => Figure::number(decimal()),
+            },
+            Some(_) => Figure::number(decimal()),
+        }
+    }
+
+    fn short_fraction(&self, value: &BigRational) -> Option<String> {
+        // A digit holds less than four bits, so this spares the printing of huge numbers.
+        let bits = value.numer().bits() + value.denom().bits();
+        let fraction = (bits <= 4 * self.longest_fraction as u64).then(|| value.to_string())?;
+        (fraction.len() <= self.longest_fraction).then_some(fraction)
+    }
+
+    /// `value * 10^shift` to `digits` places, or a bound where that would pass for zero or one.
+    fn rounded(&self, value: &BigRational, digits: usize, shift: usize) -> String {
+        let (top, bottom) = (value.numer().magnitude(), value.denom().magnitude());
+        let places = digits + shift;
+        let units = units(top, bottom, places);
+        let (bound, units) = match disguise(&units, top, bottom, places) {
+            _ if value.is_negative() && units == "0" => (">-", "1".to_owned()),
+            _ if value.is_negative() => ("-", units),
+            None => ("", units),
+            Some(Disguise::AboveZero) => ("<", "1".to_owned()),
+            Some(Disguise::BelowOne) if places == 0 => ("<", units),
+            Some(Disguise::BelowOne) => (">", "9".repeat(places)),
+            Some(Disguise::AboveOne) => (">", units),
+        };
+        self.localised(bound.to_owned() + &place_point(&units, digits))
+    }
+
+    fn odds(&self, chance: &BigRational) -> String {
+        let wins = chance.numer().magnitude();
+        let all = chance.denom().magnitude();
+        let losses = if all > wins {
+            all - wins
+        } else {
+            BigUint::ZERO
+        };
+        let small = *wins.max(&losses) < BigUint::from(WHOLE_ODDS_BELOW);
+        if wins.is_zero() || losses.is_zero() || (small && self.digits.is_none()) {
+            return format!("{wins} to {losses}");
+        }
+        let to_one = |more: &BigUint, fewer: &BigUint| {
+            let ratio = BigRational::new_raw(more.clone().into(), fewer.clone().into());
+            self.rounded(&ratio, self.digits.unwrap_or(ODDS_DIGITS), 0)
+        };
+        if *wins >= losses {
+            format!("{} to 1", to_one(wins, &losses))
+        } else {
+            format!("1 to {}", to_one(&losses, wins))
+        }
+    }
+
+    /// Shows the error to two figures and the estimate to the same place.
+    fn sampled(&self, estimate: f64, error: f64) -> Figure {
+        let places = match error.is_normal() {
+            true => (1.0 - error.log10().floor()).clamp(0.0, 15.0) as usize,
+            false => DECIMAL_DIGITS,
+        };
+        let (estimate, error) = (self.float(estimate, places), self.float(error, places));
+        Figure::number(format!("{estimate} ± {error}"))
+    }
+
+    fn float(&self, value: f64, usual_digits: usize) -> String {
+        // A double has no more to tell.
+        let digits = self.digits.unwrap_or(usual_digits).min(15);
+        match BigRational::from_float(value) {
+            Some(ratio) => self.rounded(&ratio, digits, 0),
+            None => value.to_string(),
+        }
+    }
+
+    fn localised(&self, decimal: String) -> String {
+        if self.comma {
+            decimal.replace('.', ",")
+        } else {
+            decimal
+        }
+    }
+}

@@ -1,0 +1,140 @@
+use std::borrow::Cow;
+use std::fmt;
+
+use super::Cell;
+use crate::Style;
+
+/// A column's name for programs (JSON and CSV), for people (every other format), or both.
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub(crate) key: Option<String>,
+    pub(crate) label: Option<String>,
+}
+
+impl Column {
+    /// A column that every format has.
+    pub fn new(key: impl Into<String>, label: impl Into<String>) -> Column {
+        Column {
+            key: Some(key.into()),
+            label: Some(label.into()),
+        }
+    }
+
+    /// A column that only JSON and CSV have.
+    pub fn data(key: impl Into<String>) -> Column {
+        Column {
+            key: Some(key.into()),
+            label: None,
+        }
+    }
+
+    /// A column that JSON and CSV leave out.
+    pub fn shown(label: impl Into<String>) -> Column {
+        Column {
+            key: None,
+            label: Some(label.into()),
+        }
+    }
+}
+
+enum Rows {
+    Stored(Vec<Vec<Cell>>),
+    Computed(usize, Box<dyn Fn(usize) -> Vec<Cell> + Send + Sync>),
+}
+
+/// A list of pairs, shown as a square.
+#[derive(Clone, Debug)]
+pub(crate) struct Matrix {
+    pub labels: Vec<String>,
+    pub value: usize,
+}
+
+/// Rows of cells under named columns. In JSON, a list of objects.
+pub struct Table {
+    pub(crate) columns: Vec<Column>,
+    pub(crate) style: Option<Style>,
+    pub(crate) matrix: Option<Matrix>,
+    rows: Rows,
+}
+
+impl Table {
+    /// A table of these rows, each with a cell for every column.
+    pub fn new(
+        columns: impl IntoIterator<Item = Column>,
+        rows: impl IntoIterator<Item = Vec<Cell>>,
+    ) -> Table {
+        Table::of(columns, Rows::Stored(rows.into_iter().collect()))
+    }
+
+    /// A table too long to hold: `row` makes each of the `len` rows while it is written. Formats
+    /// that align their columns ask for every row twice.
+    pub fn computed(
+        columns: impl IntoIterator<Item = Column>,
+        len: usize,
+        row: impl Fn(usize) -> Vec<Cell> + Send + Sync + 'static,
+    ) -> Table {
+        Table::of(columns, Rows::Computed(len, Box::new(row)))
+    }
+
+    fn of(columns: impl IntoIterator<Item = Column>, rows: Rows) -> Table {
+        Table {
+            columns: columns.into_iter().collect(),
+            style: None,
+            matrix: None,
+            rows,
+        }
+    }
+
+    /// Shows exact numbers in `style` unless the reader asks for another.
+    #[must_use]
+    pub fn style(mut self, style: Style) -> Table {
+        self.style = Some(style);
+        self
+    }
+
+    /// Shows people a square of the column at index `value`, and draws it as a heat map. JSON and
+    /// CSV keep the list.
+    ///
+    /// The first cell of each row names its line of the square and the second its column, both
+    /// from `labels`. Rows of one line must be adjacent. Missing pairs stay blank.
+    #[must_use]
+    pub fn matrix(mut self, labels: impl IntoIterator<Item = String>, value: usize) -> Table {
+        let labels = labels.into_iter().collect();
+        self.matrix = Some(Matrix { labels, value });
+        self
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        match &self.rows {
+            Rows::Stored(rows) => rows.len(),
+            Rows::Computed(len, _) => *len,
+        }
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Cow<'_, [Cell]>> {
+        (0..self.len()).map(|index| match &self.rows {
+            Rows::Stored(rows) => Cow::Borrowed(rows[index].as_slice()),
+            Rows::Computed(_, row) => Cow::Owned(row(index)),
+        })
+    }
+
+    /// The columns that JSON and CSV carry, with their places.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = (usize, &str)> {
+        let columns = self.columns.iter().enumerate();
+        columns.filter_map(|(index, column)| Some((index, column.key.as_deref()?)))
+    }
+
+    pub(crate) fn label(&self, index: usize) -> &str {
+        let column = self.columns.get(index);
+        column.and_then(|c| c.label.as_deref()).unwrap_or_default()
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table")
+            .field("columns", &self.columns)
+            .field("rows", &self.len())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,118 @@
+//! What the reader asks of the output.
+
+use std::fmt;
+
+/// The most decimal places that [`Options::digits`] may ask for.
+pub const MAX_DIGITS: usize = 100_000;
+
+/// An output format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Aligned text, for people.
+    #[default]
+    Text,
+    /// JSON, with exact numbers as strings in lowest terms.
+    Json,
+    /// CSV, with each numerator and denominator beside its decimal.
+    Csv,
+    /// GitHub-flavoured Markdown.
+    Markdown,
+    /// LaTeX with `booktabs`.
+    Latex,
+    /// Typst.
+    Typst,
+    /// A picture.
+    Svg,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Format] = &[
+        Format::Text,
+        Format::Json,
+        Format::Csv,
+        Format::Markdown,
+        Format::Latex,
+        Format::Typst,
+        Format::Svg,
+    ];
+
+    /// The name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Format::Text => "text",
+            Format::Json => "json",
+            Format::Csv => "csv",
+            Format::Markdown => "markdown",
+            Format::Latex => "latex",
+            Format::Typst => "typst",
+            Format::Svg => "svg",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// How exact numbers are shown to people. JSON and CSV always carry the ratio itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// `7/8`
+    Fraction,
+    /// `0.8750`
+    Decimal,
+    /// `87.50%`; what is not a chance is shown as a decimal.
+    Percent,
+    /// `7 to 1`; what is not a chance is shown as a decimal.
+    Odds,
+}
+
+impl Style {
+    /// Every style.
+    pub const ALL: &[Style] = &[Style::Fraction, Style::Decimal, Style::Percent, Style::Odds];
+
+    /// The name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Style::Fraction => "fraction",
+            Style::Decimal => "decimal",
+            Style::Percent => "percent",
+            Style::Odds => "odds",
+        }
+    }
+}
+
+/// How to write a [`Report`](crate::Report).
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The output format.
+    pub format: Format,
+    /// Overrides the table's own style, which is usually the fraction beside its decimal.
+    pub style: Option<Style>,
+    /// Decimal places, at most [`MAX_DIGITS`].
+    pub digits: Option<usize>,
+    /// Writes `0,5` for `0.5`, and separates CSV fields with semicolons.
+    pub decimal_comma: bool,
+    /// Makes LaTeX and Typst a whole document.
+    pub standalone: bool,
+    /// Lets text draw bars and wrap its sentences, as suits a terminal.
+    pub terminal: bool,
+    /// Lets text use ANSI colours.
+    pub color: bool,
+}
+
+impl Options {
+    /// The defaults for `format`.
+    pub fn new(format: Format) -> Self {
+        Options {
+            format,
+            ..Options::default()
+        }
+    }
+}

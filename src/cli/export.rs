@@ -1,0 +1,10 @@
+//! `oddsmith export`.
+
+use crate::cli::{Failure, Outcome, Output};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _out: &Output) -> Outcome {
+    Err(Failure::refused("export has no commands"))
+}

@@ -1,0 +1,122 @@
+//! The output flags, and the way to standard output and standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use oddsmith_report::{Error, Format, MAX_DIGITS, Options, Report, Style};
+
+use super::{Failure, Outcome};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output", next_display_order = 900)]
+pub struct Output {
+    /// The output format
+    #[arg(long, global = true, default_value = "text", ignore_case = true)]
+    #[arg(value_parser = named(Format::ALL, Format::name))]
+    format: Format,
+    /// How to show exact numbers [default: the fraction beside its decimal]
+    #[arg(long, global = true, ignore_case = true, value_parser = named(Style::ALL, Style::name))]
+    style: Option<Style>,
+    /// Decimal places, correctly rounded from the exact ratio
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=MAX_DIGITS as i64))]
+    digits: Option<u32>,
+    /// Write 0,5 for 0.5, and separate CSV fields with semicolons
+    #[arg(long, global = true)]
+    decimal_comma: bool,
+    /// Replace the caption
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
+    caption: Option<String>,
+    /// With latex or typst, print a whole document
+    #[arg(long, global = true)]
+    standalone: bool,
+}
+
+/// Parses one of `all` by its name.
+fn named<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |given| {
+        let found = all
+            .iter()
+            .find(|&&value| name(value).eq_ignore_ascii_case(&given));
+        found.copied().ok_or("unknown name")
+    })
+}
+
+impl Output {
+    pub(super) fn check(&self) -> Outcome {
+        match self.format {
+            Format::Latex | Format::Typst => Ok(()),
+            format if self.standalone => Err(Failure::refused(format!(
+                "--standalone needs --format latex or typst, not {format}"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Refuses, before any work is done, a format that is not among `suited`.
+    pub fn only(&self, command: &str, suited: &[Format]) -> Outcome {
+        if suited.contains(&self.format) {
+            return Ok(());
+        }
+        let names: Vec<&str> = suited.iter().map(|format| format.name()).collect();
+        Err(Failure::refused(format!(
+            "--format {} does not suit `{command}`, which offers {}",
+            self.format,
+            names.join(", ")
+        )))
+    }
+
+    /// Prints a report in the format asked for.
+    pub fn print(&self, mut report: Report) -> Outcome {
+        if let Some(caption) = &self.caption {
+            report = report.caption(caption);
+        }
+        let options = self.options();
+        let mut refusal = None;
+        self.stream(|out| match report.write(&options, out) {
+            Err(Error::Io(error)) => Err(error),
+            other => {
+                refusal = other.err();
+                Ok(())
+            }
+        })?;
+        refusal.map_or(Ok(()), |error| Err(error.into()))
+    }
+
+    /// Gives `fill` a buffered standard output. A closed pipe ends it early, and is not an error.
+    pub fn stream(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match fill(&mut out).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::refused(
+                format!("cannot write the output: {error}"),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn options(&self) -> Options {
+        let mut options = Options::new(self.format);
+        options.style = self.style;
+        options.digits = self.digits.map(|digits| digits as usize);
+        options.decimal_comma = self.decimal_comma;
+        options.standalone = self.standalone;
+        // This honours NO_COLOR and CLICOLOR_FORCE, and readies a Windows console for escapes.
+        let choice = anstream::AutoStream::auto(io::stdout()).current_choice();
+        options.color = choice == anstream::ColorChoice::AlwaysAnsi;
+        options.terminal = options.color || io::stdout().is_terminal();
+        options
+    }
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn note(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}

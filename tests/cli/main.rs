@@ -1,0 +1,5 @@
+//! Tests of the finished product. They are one binary, as linking is slow.
+#![cfg(feature = "cli")]
+
+mod plumbing;
+mod support;
