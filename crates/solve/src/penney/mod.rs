@@ -1,1 +1,46 @@
-//! The penney game.
+//! Penney's game: which pattern appears first in the throws of a coin or a die, and how soon.
+//!
+//! A pattern is a slice of letters, each the number of a face of the [`Die`]. An [`Alphabet`] reads
+//! and writes them.
+//!
+//! ```
+//! use oddsmith_solve::penney::{Alphabet, Game, Method, parse_chance};
+//! use oddsmith_rules::penney::Letters;
+//!
+//! let coin = Alphabet::coin(Letters::HeadsTails, &parse_chance("1/3")?)?;
+//! let game = Game::new(coin.die().clone(), vec![coin.read("HTH")?, coin.read("HHT")?])?;
+//! let odds = game.odds(Method::Conway)?;
+//! assert_eq!(odds.wins[0].to_string(), "2/5");
+//! assert_eq!(odds.mean.to_string(), "93/10");
+//! assert_eq!(odds, game.odds(Method::Markov)?);
+//! # Ok::<(), oddsmith_solve::penney::PenneyError>(())
+//! ```
+
+mod alphabet;
+mod chain;
+pub mod conway;
+mod cycle;
+mod die;
+mod error;
+pub mod fair;
+mod field;
+mod flips;
+mod fraction;
+mod game;
+pub mod limits;
+pub mod markov;
+mod opening;
+mod reply;
+mod within;
+
+pub use alphabet::{Alphabet, parse_chance};
+pub use chain::Chain;
+pub use cycle::{Ring, Rings};
+pub use die::Die;
+pub use error::PenneyError;
+pub use field::{Field, Matrix};
+pub use flips::{Flips, Round};
+pub use game::{Game, Method, Odds};
+pub use opening::Openings;
+pub use reply::{Replies, best_replies};
+pub use within::Within;
