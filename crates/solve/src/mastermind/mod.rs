@@ -10,9 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod deduce;
 mod grow;
 mod one_step;
+mod single_change;
 mod strategy;
+pub mod write;
 
+pub use deduce::{Contradiction, Deductions, Suspect};
 pub use grow::split;
 pub use strategy::{Strategy, StrategyError, UnknownStrategy};

@@ -7,6 +7,7 @@ use oddsmith_rules::mastermind::Code;
 
 use super::grow::grow;
 use super::one_step::{Chooser, Measure};
+use super::single_change;
 use crate::{Cancelled, Watch};
 
 /// A way to choose guesses.
@@ -26,6 +27,8 @@ pub enum Strategy {
     MostParts,
     /// The lowest code that may be the secret.
     FirstConsistent,
+    /// The beginner's method: each guess recolours one peg of the last, or swaps two.
+    SingleChange,
 }
 
 impl Strategy {
@@ -36,6 +39,7 @@ impl Strategy {
         Self::Entropy,
         Self::MostParts,
         Self::FirstConsistent,
+        Self::SingleChange,
     ];
 
     /// The name that [`FromStr`] reads.
@@ -46,6 +50,7 @@ impl Strategy {
             Self::Entropy => "entropy",
             Self::MostParts => "most-parts",
             Self::FirstConsistent => "first-consistent",
+            Self::SingleChange => "single-change",
         }
     }
 
@@ -64,6 +69,10 @@ impl Strategy {
             Self::Entropy => by(Measure::Entropy),
             Self::MostParts => by(Measure::Parts),
             Self::FirstConsistent => grow(position, &secrets, watch, &|left, _| Ok(left[0])),
+            Self::SingleChange if position.consistent => Err(StrategyError::NeedsAnyGuess),
+            Self::SingleChange => grow(position, &secrets, watch, &|left, last| {
+                Ok(single_change::next_guess(position.rules, left, last))
+            }),
         }
     }
 }
@@ -117,6 +126,9 @@ pub enum StrategyError {
     /// Some secret is not found within the position's limit.
     #[error("some secret needs more guesses than the limit allows")]
     TooManyGuesses,
+    /// The strategy cannot keep to guesses that may be the secret.
+    #[error("one change at a time cannot keep to guesses that may be the secret")]
+    NeedsAnyGuess,
     /// The work was stopped before there was a whole tree.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

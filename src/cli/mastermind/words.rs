@@ -1,0 +1,82 @@
+//! Positions, strategies and their failures in plain words.
+
+use oddsmith_proof::Position;
+use oddsmith_rules::mastermind::Symbols;
+use oddsmith_solve::mastermind::{Strategy, StrategyError};
+
+use crate::cli::Failure;
+
+/// `a`, `a and b`, `a, b and c`, with `last` for "and".
+pub fn series<T: ToString>(items: impl IntoIterator<Item = T>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn guesses(count: usize) -> String {
+    format!("{count} guess{}", if count == 1 { "" } else { "es" })
+}
+
+/// The start of a caption: the rules, the clues and the limits.
+pub fn rules(position: &Position, symbols: &Symbols) -> String {
+    let mut text = format!("Mastermind with {}", position.rules);
+    if !position.clues.is_empty() {
+        let clues = position.clues.iter().map(|&clue| symbols.show_clue(clue));
+        let clues: Vec<String> = clues.map(|clue| clue.to_string()).collect();
+        text += &format!(", after {}", clues.join(" "));
+    }
+    text.push('.');
+    if position.consistent {
+        text += " Every guess may be the secret.";
+    }
+    if let Some(most) = position.max_guesses {
+        text += &format!(" A game has at most {}.", guesses(most as usize));
+    }
+    if let Some(opening) = position.opening {
+        text += &format!(" The guess {} is given.", symbols.show(opening));
+    }
+    text
+}
+
+/// How guesses are counted, for a caption.
+pub fn counting(position: &Position) -> &'static str {
+    match position.clues.len() {
+        0 => "All secrets are equally likely, and the winning guess counts.",
+        _ => "Only further guesses count, the winning one included.",
+    }
+}
+
+/// How a strategy chooses, and what is proved of it, for a caption.
+pub fn method(strategy: Strategy, proved: bool) -> &'static str {
+    match strategy {
+        _ if proved => "A complete search proved that no strategy has a lower mean.",
+        Strategy::Knuth => "Knuth's rule: each guess makes the largest part as small as it can.",
+        Strategy::ExpectedSize => {
+            "Each guess makes the expected size of a part as small as it can."
+        }
+        Strategy::Entropy => "Each guess gives the most information.",
+        Strategy::MostParts => "Each guess makes the most parts.",
+        Strategy::FirstConsistent => "Each guess is the lowest code that may be the secret.",
+        Strategy::SingleChange => "Each guess recolours one peg of the last, or swaps two.",
+        _ => {
+            "This is the best strategy found: its figures are exact, but it is not proved optimal."
+        }
+    }
+}
+
+/// Why `strategy` has no tree for `position`, with the exit status that says so.
+pub fn failure(error: StrategyError, strategy: Strategy, position: &Position) -> Failure {
+    match (error, position.max_guesses) {
+        (StrategyError::TooManyGuesses, Some(most)) => {
+            let within = format!("every secret within {}", guesses(most as usize));
+            Failure::failed(format!("the strategy {strategy} does not find {within}"))
+        }
+        (StrategyError::IllegalOpening, _) => {
+            Failure::refused("with --consistent, the given guess must fit every clue")
+        }
+        (error @ StrategyError::NoSecrets, _) => Failure::failed(error),
+        (error, _) => Failure::refused(error),
+    }
+}
