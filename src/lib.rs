@@ -1,2 +1,48 @@
-//! Exact answers to guessing games, served from tables.
+//! Exact answers to guessing games, solved when this crate is built and served from tables.
+//!
+//! With `default-features = false` the library is `no_std`, uses no heap and never panics. A
+//! program links only the tables that it names.
+//!
+//! | module | answers |
+//! |---|---|
+//! | [`mastermind`] | the best next guess |
+//! | [`penney`] | the odds of two runs of coin flips, and the best reply to one |
+//! | [`deck`] | the same for a deck of red and black cards (the Humble–Nishiyama game) |
+//! | [`number`] | the best next guess at a number |
+//!
+//! ```
+//! use oddsmith::mastermind::{Code, KNUTH, Step};
+//!
+//! let secret = Code::new(&[5, 0, 3, 3]).unwrap();
+//! let mut game = KNUTH.start();
+//! while let Step::Guess(_) = game.answer(game.guess().score(secret))? {}
+//! assert_eq!(game.guess(), secret);
+//! # Ok::<(), oddsmith::NoSecretFits>(())
+//! ```
+//!
+//! # Features
+//!
+//! Each larger Mastermind table has a feature: `mastermind-4x7`, `mastermind-4x8`,
+//! `mastermind-5x6`, `mastermind-5x8` and `bulls-and-cows`. `all-tables` turns on all five. The
+//! default feature, `cli`, builds the command line and needs `std`.
+//!
+//! For games that are not baked, `oddsmith-solve` has the solvers, and `oddsmith-bake` turns their
+//! results into source.
 #![no_std]
+#![forbid(unsafe_code)]
+#![deny(
+    clippy::expect_used,
+    clippy::indexing_slicing,
+    clippy::panic,
+    clippy::unwrap_used
+)]
+
+pub mod deck;
+mod look_up;
+pub mod mastermind;
+pub mod number;
+pub mod penney;
+mod step;
+
+pub use oddsmith_rules::ratio::Ratio;
+pub use step::{NoSecretFits, Step};

@@ -2,4 +2,5 @@
 #![cfg(feature = "cli")]
 
 mod plumbing;
+mod runtime;
 mod support;

@@ -44,12 +44,18 @@ impl Ratio {
         }
     }
 
+    /// For baked tables, whose fractions are in lowest terms already: this divides nothing.
+    #[doc(hidden)]
+    pub const fn from_lowest_terms(numerator: u64, denominator: u64) -> Self {
+        Self {
+            numerator,
+            denominator,
+        }
+    }
+
     /// A whole number.
     pub const fn whole(value: u64) -> Self {
-        Self {
-            numerator: value,
-            denominator: 1,
-        }
+        Self::from_lowest_terms(value, 1)
     }
 
     /// The number above the line.

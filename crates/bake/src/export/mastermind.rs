@@ -1,0 +1,66 @@
+//! A Mastermind strategy as source.
+
+use oddsmith_proof::{Stats, Tree};
+use oddsmith_rules::mastermind::Symbols;
+
+use super::packed_tree::{self, Packer};
+use super::source::{Reader, Source, Value};
+use super::{Export, Layout};
+use crate::{Error, describe};
+
+const READER: Reader<'_> = Reader {
+    c: include_str!("readers/mastermind.h"),
+    rust: include_str!("readers/mastermind.rs"),
+};
+
+impl Export {
+    /// The source of `tree` and its reader. If the tree starts after some clues, so does the reader.
+    ///
+    /// # Errors
+    /// If the tree fails its replay, or [`Layout::Small`] is asked of a tree that starts after clues.
+    pub fn mastermind(&self, tree: &Tree) -> Result<String, Error> {
+        let stats = tree.replay()?;
+        let rules = tree.position.rules;
+        let from_start = tree.position.clues.is_empty();
+        let layout = match self.layout {
+            Some(Layout::Small) if !from_start => return Err(Error::SmallAfterClues),
+            Some(layout) => layout,
+            None if from_start && rules.code_count() <= Layout::SMALL_UP_TO => Layout::Small,
+            None => Layout::Fast,
+        };
+        let packer = Packer { rules, layout };
+        let bits = packer.moves_after(&tree.root, &tree.position.secrets());
+
+        let mut source = Source::new(self, "mastermind", &about(tree, &stats));
+        let size = |number: u32| Value::Usize(number as usize);
+        source.public("PEGS", size(rules.pegs().into()), "The pegs in a code.");
+        source.public("COLORS", size(rules.colors().into()), "The colours.");
+        source.public("CODES", Value::U32(rules.code_count()), "The legal codes.");
+        source.public("WORST", size(stats.worst), "The most guesses in a game.");
+        let win = Value::U8(rules.feedback_slot(rules.win()) as u8);
+        source.public("WIN", win, "The feedback that ends the game.");
+        source.private("REPEATS", Value::Bool(rules.repeats()));
+        source.private("OPENING", Value::U32(packer.index(tree.root.guess)));
+        source.private("OMITS_LOWEST", Value::Bool(layout == Layout::Small));
+        source.private("FEEDBACK_BITS", Value::U32(packer.feedback_bits()));
+        source.private("CODE_BITS", Value::U32(packer.code_bits()));
+        source.private("TABLE_BITS", Value::U32(bits.len() as u32));
+
+        let is_short = bits.len().max(rules.code_count() as usize) <= u16::MAX.into();
+        let uint = if is_short { "unsigned" } else { "uint32_t" };
+        Ok(source.finish(&packed_tree::bytes(&bits), uint, &READER))
+    }
+}
+
+fn about(tree: &Tree, stats: &Stats) -> Vec<String> {
+    let mut lines = describe::strategy(tree, stats).to_vec();
+    if !tree.position.clues.is_empty() {
+        let symbols = Symbols::standard(tree.position.rules);
+        let clues = tree.position.clues.iter();
+        let clues: String = clues
+            .map(|&clue| format!(" {}", symbols.show_clue(clue)))
+            .collect();
+        lines.push(format!("Feedback counts from after these clues:{clues}"));
+    }
+    lines
+}

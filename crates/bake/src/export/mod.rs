@@ -1,0 +1,71 @@
+//! One self-contained source file: a solved table and the code that reads it.
+
+mod mastermind;
+mod odds;
+mod packed_tree;
+mod source;
+
+use crate::Error;
+pub use packed_tree::Layout;
+
+/// The language of an exported file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// A C99 header that is also valid C++, and keeps its table in flash on AVR.
+    C,
+    /// Rust that needs only `core`, for `mod` or `include!`.
+    Rust,
+}
+
+/// How to write a table as source.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Export {
+    language: Language,
+    prefix: Option<String>,
+    command: Option<String>,
+    layout: Option<Layout>,
+}
+
+impl Export {
+    /// An export in `language`.
+    pub fn new(language: Language) -> Export {
+        Export {
+            language,
+            prefix: None,
+            command: None,
+            layout: None,
+        }
+    }
+
+    /// Starts every C name with `prefix` in place of `oddsmith`, and puts Rust in a module such as
+    /// `prefix_mastermind`, so that two tables can live in one program.
+    ///
+    /// # Errors
+    /// Unless `prefix` is an ASCII letter followed by letters, digits and underscores.
+    pub fn prefix(mut self, prefix: &str) -> Result<Export, Error> {
+        let is_name = prefix.starts_with(|c: char| c.is_ascii_alphabetic())
+            && prefix
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || c == '_');
+        if !is_name {
+            return Err(Error::Prefix(prefix.into()));
+        }
+        self.prefix = Some(prefix.trim_end_matches('_').into());
+        Ok(self)
+    }
+
+    /// Names the command that made the file, in its first line.
+    pub fn command(mut self, command: impl Into<String>) -> Export {
+        self.command = Some(command.into());
+        self
+    }
+
+    /// Chooses how a Mastermind tree is packed. The default is [`Layout::Small`] up to
+    /// [`Layout::SMALL_UP_TO`] codes, and [`Layout::Fast`] above.
+    pub fn layout(mut self, layout: Layout) -> Export {
+        self.layout = Some(layout);
+        self
+    }
+}

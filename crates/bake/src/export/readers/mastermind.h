@@ -1,0 +1,86 @@
+/* Codes are numbered from 0 in ascending order, and feedback is black * (PEGS + 1) + white. */
+
+/* Writes the colour of each peg of `code`, from the left. Colours count from 0. */
+static inline void oddsmith_game_pegs(int32_t code, uint8_t pegs[ODDSMITH_GAME_PEGS]) {
+    oddsmith_game_uint rest = (oddsmith_game_uint)code;
+    uint_fast8_t peg = ODDSMITH_GAME_PEGS, later;
+    while (peg--) {
+        uint8_t choices = (uint8_t)(ODDSMITH_GAME_COLORS - (ODDSMITH_GAME_REPEATS ? 0 : peg));
+        pegs[peg] = (uint8_t)(rest % choices);
+        rest /= choices;
+        if (ODDSMITH_GAME_REPEATS) continue;
+        for (later = (uint_fast8_t)(peg + 1); later < ODDSMITH_GAME_PEGS; later++) {
+            if (pegs[later] >= pegs[peg]) pegs[later]++;
+        }
+    }
+}
+
+/* The feedback that the pegs of `guess` get from the pegs of `secret`. */
+static inline uint8_t oddsmith_game_score(const uint8_t *guess, const uint8_t *secret) {
+    int8_t surplus[ODDSMITH_GAME_COLORS] = {0};
+    uint_fast8_t peg;
+    uint8_t feedback = 0;
+    for (peg = 0; peg < ODDSMITH_GAME_PEGS; peg++) {
+        if (guess[peg] == secret[peg]) {
+            feedback = (uint8_t)(feedback + ODDSMITH_GAME_PEGS + 1);
+        } else {
+            if (surplus[guess[peg]]++ < 0) feedback++;
+            if (surplus[secret[peg]]-- > 0) feedback++;
+        }
+    }
+    return feedback;
+}
+
+/* Private: reads `width` bits at bit `*at` of the table, and moves past them. */
+static inline oddsmith_game_uint oddsmith_game_bits_(oddsmith_game_uint *at, uint_fast8_t width) {
+    oddsmith_game_uint value = 0;
+    for (; width; width--, ++*at) {
+        value = value << 1 | ((oddsmith_game_byte_(*at >> 3) >> (*at & 7)) & 1u);
+    }
+    return value;
+}
+
+/* Private: the guess listed for `feedback` in bits `*at` to `*end`, which then enclose the moves
+ * that follow it; or -1. A move is a feedback, a guess, a bit that is set if moves follow, and
+ * then their length in bits and those moves. */
+static inline int32_t oddsmith_game_listed_(
+    oddsmith_game_uint *at, oddsmith_game_uint *end, uint8_t feedback) {
+    oddsmith_game_uint length, listed, guess;
+    uint_fast8_t length_bits = 0;
+    for (length = *end - *at; length; length >>= 1) length_bits++;
+    for (; *at < *end; *at += length) {
+        listed = oddsmith_game_bits_(at, ODDSMITH_GAME_FEEDBACK_BITS);
+        guess = oddsmith_game_bits_(at, ODDSMITH_GAME_CODE_BITS);
+        length = oddsmith_game_bits_(at, 1) ? oddsmith_game_bits_(at, length_bits) : 0;
+        if (listed == feedback) {
+            *end = *at + length;
+            return (int32_t)guess;
+        }
+    }
+    return -1;
+}
+
+/* The code to play after `count` feedbacks, or -1 if no secret gives them or the game is over. */
+static inline int32_t oddsmith_game_next(const uint8_t *feedback, size_t count) {
+    oddsmith_game_uint at = 0, end = ODDSMITH_GAME_TABLE_BITS, lowest = 0;
+    uint8_t played[ODDSMITH_GAME_WORST][ODDSMITH_GAME_PEGS];
+    uint8_t secret[ODDSMITH_GAME_PEGS];
+    int32_t guess = ODDSMITH_GAME_OPENING;
+    size_t turn, clue;
+    if (count >= ODDSMITH_GAME_WORST) return -1;
+    for (turn = 0; turn < count; turn++) {
+        if (feedback[turn] >= ODDSMITH_GAME_WIN) return -1;
+        if (ODDSMITH_GAME_OMITS_LOWEST) oddsmith_game_pegs(guess, played[turn]);
+        guess = oddsmith_game_listed_(&at, &end, feedback[turn]);
+        /* A move left out of the table is the lowest code that fits every clue. */
+        for (; guess < 0; lowest++) {
+            if (!ODDSMITH_GAME_OMITS_LOWEST || lowest == ODDSMITH_GAME_CODES) return -1;
+            oddsmith_game_pegs((int32_t)lowest, secret);
+            for (clue = 0; clue <= turn; clue++) {
+                if (oddsmith_game_score(played[clue], secret) != feedback[clue]) break;
+            }
+            if (clue > turn) guess = (int32_t)lowest;
+        }
+    }
+    return guess;
+}

@@ -1,0 +1,114 @@
+//! Odds in the forms that `oddsmith::penney` and `oddsmith::deck` read.
+
+use std::ops::RangeInclusive;
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use oddsmith_rules::penney::Pattern;
+use oddsmith_solve::penney::{Die, fair};
+use rayon::prelude::*;
+
+use super::hash_map;
+use crate::odds_table::{Pair, penney_pair};
+use crate::{Deck, Error, OddsTable, Scoring, Unwatched};
+
+/// A reply's key and the terms of its chance have 16 bits each.
+const MAX_REPLY_LENGTH: usize = 15;
+
+/// The map `PAIRS`: the first player's chance, and the mean and variance of the flips.
+pub(super) fn penney_pairs(lengths: RangeInclusive<usize>) -> Result<String, Error> {
+    let half = BigRational::new(1.into(), 2.into());
+    let (mut entries, mut largest) = (Vec::new(), 0);
+    for length in lengths {
+        for pair in OddsTable::penney(length, &half, &Unwatched)?.pairs {
+            let [wins, _, mean, variance] = &pair.figures;
+            let figures = [terms(wins)?, terms(mean)?, terms(variance)?];
+            largest = figures
+                .as_flattened()
+                .iter()
+                .fold(largest, |a, &b| a.max(b));
+            entries.push((pair_key(&pair), format!("{figures:?}")));
+        }
+    }
+    let bits = (u64::BITS - largest.leading_zeros()).next_power_of_two();
+    Ok(format!(
+        "type PairNumber = u{};\nstatic PAIRS: phf::Map<u32, [[PairNumber; 2]; 3]> = {};\n",
+        bits.max(8),
+        hash_map(entries)
+    ))
+}
+
+/// The map `REPLIES`: the best reply's key, and its chance.
+pub(super) fn penney_replies(lengths: RangeInclusive<usize>) -> Result<String, Error> {
+    if *lengths.end() > MAX_REPLY_LENGTH {
+        return Err(Error::ReplyLength(MAX_REPLY_LENGTH));
+    }
+    let coin = Die::fair_coin();
+    let entry = |first: Pattern| {
+        let (replies, wins) = fair::best_replies(first);
+        let (reply, wins) = (replies[0], [wins.numerator(), wins.denominator()]);
+        if terms(&penney_pair(&coin, first, reply)?.figures[1])? != wins {
+            return Err(Error::MethodsDisagree(first, reply));
+        }
+        Ok((first.key() as u32, format!("({}, {wins:?})", reply.key())))
+    };
+    let patterns: Vec<Pattern> = lengths.flat_map(Pattern::all).collect();
+    let entries: Result<Vec<_>, _> = patterns.into_par_iter().map(entry).collect();
+    let map = hash_map(entries?);
+    Ok(format!(
+        "static REPLIES: phf::Map<u32, (u16, [u16; 2])> = {map};\n"
+    ))
+}
+
+/// A `static` called `name`.
+pub(super) fn deck(
+    name: &str,
+    deck: Deck,
+    scoring: Scoring,
+    lengths: RangeInclusive<usize>,
+) -> Result<String, Error> {
+    let (mut pairs, mut replies, mut about) = (Vec::new(), Vec::new(), String::new());
+    for length in lengths.clone() {
+        let table = OddsTable::deck(length, deck, scoring, &Unwatched)?;
+        for pair in &table.pairs {
+            let mut fields = String::new();
+            for ((field, _), figure) in table.figures.iter().zip(&pair.figures) {
+                let (field, [numerator, denominator]) = (field.to_lowercase(), terms(figure)?);
+                fields +=
+                    &format!("{field}: Ratio::from_lowest_terms({numerator}, {denominator}), ");
+            }
+            pairs.push((pair_key(pair), format!("Odds {{ {fields}}}")));
+        }
+        let best = Pattern::all(length).zip(&table.replies);
+        replies.extend(best.map(|(first, reply)| (first.key() as u32, reply.key().to_string())));
+        about = table.about;
+    }
+    let (red, black) = (deck.red(), deck.black());
+    let (pairs, replies) = (hash_map(pairs), hash_map(replies));
+    let lengths: Vec<String> = lengths.map(|length| length.to_string()).collect();
+    let lengths = lengths.join(" or ");
+    Ok(format!(
+        "/// {about}
+///
+/// Patterns have {lengths} letters.
+pub static {name}: Table = Table {{
+    deck: match Deck::new({red}, {black}) {{ Ok(deck) => deck, Err(_) => unreachable!() }},
+    scoring: Scoring::{scoring:?},
+    pairs: {pairs},
+    replies: {replies},
+}};
+"
+    ))
+}
+
+fn pair_key(pair: &Pair) -> u32 {
+    (pair.first.key() << 16 | pair.second.key()) as u32
+}
+
+fn terms(value: &BigRational) -> Result<[u64; 2], Error> {
+    let word = |term: &BigInt| {
+        term.try_into()
+            .map_err(|_| Error::TooLarge(value.to_string()))
+    };
+    Ok([word(value.numer())?, word(value.denom())?])
+}

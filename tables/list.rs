@@ -1,0 +1,10 @@
+// What build.rs bakes, a line for each table. A stored tree also needs its feature in Cargo.toml.
+[
+    Solved { name: "KNUTH", pegs: 4, colors: 6, strategy: Knuth, max_guesses: None },
+
+    Penney { pairs: 3..=5, replies: 3..=8 },
+
+    Deck { name: "TRICKS", red: 26, black: 26, scoring: Tricks, lengths: 3..=3 },
+    Deck { name: "CARDS", red: 26, black: 26, scoring: Cards, lengths: 3..=3 },
+    Deck { name: "FIRST_TRICK", red: 26, black: 26, scoring: FirstTrick, lengths: 3..=3 },
+]
