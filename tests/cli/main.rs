@@ -1,6 +1,7 @@
 //! Tests of the finished product. They are one binary, as linking is slow.
 #![cfg(feature = "cli")]
 
+mod docs;
 mod plumbing;
 mod runtime;
 mod support;
