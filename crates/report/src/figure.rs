@@ -122,6 +122,7 @@ impl Notation {
             Cell::Code(code) => Figure::words(Face::Code, code),
             Cell::Flag(flag) => Figure::words(Face::Words, if *flag { "yes" } else { "no" }),
             Cell::Count(count) => Figure::number(count.to_string()),
+            Cell::Integer(integer) => Figure::number(integer.to_string()),
             Cell::Chance(chance) => self.chance(chance),
             Cell::Exact(value) => self.exact(value),
             Cell::Float(value) => Figure::number(self.float(*value, DECIMAL_DIGITS)),

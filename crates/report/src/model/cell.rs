@@ -38,6 +38,8 @@ pub enum Cell {
     Code(String),
     /// A whole number of things; a number in JSON.
     Count(BigUint),
+    /// A whole number that may be negative; a number in JSON.
+    Integer(i64),
     /// An exact probability in lowest terms; a string such as `"7/8"` in JSON.
     Chance(BigRational),
     /// Any other exact number in lowest terms, such as a mean; a string in JSON.
@@ -73,6 +75,11 @@ impl Cell {
     /// A whole number of things.
     pub fn count(count: impl Into<BigUint>) -> Cell {
         Cell::Count(count.into())
+    }
+
+    /// A whole number that may be negative.
+    pub fn integer(integer: impl Into<i64>) -> Cell {
+        Cell::Integer(integer.into())
     }
 
     /// An exact probability.
