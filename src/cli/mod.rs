@@ -14,6 +14,8 @@ mod interrupt;
 mod output;
 mod progress;
 mod prompt;
+mod seed;
+mod series;
 
 use std::process::ExitCode;
 
@@ -24,6 +26,7 @@ use files::write_whole;
 use output::{Output, note};
 use progress::Progress;
 use prompt::Prompt;
+use seed::fresh_seed;
 
 const EXAMPLES: &str = "\
 Examples:

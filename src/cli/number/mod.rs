@@ -1,10 +1,52 @@
 //! `oddsmith number`.
 
-use crate::cli::{Failure, Outcome, Output};
+mod next;
+mod play;
+mod settings;
+mod solve;
+
+use crate::cli::{Outcome, Output};
+
+const HELP: &str = "\
+Examples:
+  oddsmith number next 50=higher 75=lower       The best guess after two clues
+  oddsmith number solve --max 1024              Its exact mean and worst case
+  oddsmith number solve --strategy mcmc         A seeded estimate for Metropolis-Hastings
+  oddsmith number compare --timing              The three strategies side by side
+  oddsmith number play --guesser you            Find Oddsmith's number
+
+Limits: N up to 2^64 - 1. The mean of `random` is a fraction up to N = 100000, and a close \
+approximation beyond. `mcmc` is sampled up to N = 1000000, in up to 10^7 games of up to 10^7 \
+iterations a guess, with games times iterations at most 10^10.";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = HELP)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_args: Args, _out: &Output) -> Outcome {
-    Err(Failure::refused("number has no commands"))
+#[derive(clap::Subcommand)]
+enum Command {
+    /// The guess to make after some clues
+    #[command(after_help = HELP)]
+    Next(next::Args),
+    /// How many guesses a strategy takes
+    #[command(after_help = HELP)]
+    Solve(solve::SolveArgs),
+    /// The three strategies side by side
+    #[command(after_help = HELP)]
+    Compare(solve::CompareArgs),
+    /// A game at the terminal, either way round
+    #[command(after_help = HELP)]
+    Play(play::Args),
+}
+
+pub fn run(args: Args, out: &Output) -> Outcome {
+    match args.command {
+        Command::Next(args) => next::run(&args, out),
+        Command::Solve(args) => solve::solve(&args, out),
+        Command::Compare(args) => solve::compare(&args, out),
+        Command::Play(args) => play::run(&args, out),
+    }
 }

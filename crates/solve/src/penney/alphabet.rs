@@ -1,3 +1,5 @@
+use std::fmt;
+
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Pow, Zero};
@@ -82,6 +84,20 @@ impl Alphabet {
             .find(|&(_, &it)| it == symbol)
             .or_else(|| faces().find(|(_, it)| it.to_lowercase().eq(symbol.to_lowercase())))
             .map(|(letter, _)| letter)
+    }
+}
+
+/// Writes what [`Alphabet::parse`] reads.
+impl fmt::Display for Alphabet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (letter, symbol) in self.die.letters().zip(&self.symbols) {
+            match (self.die.is_fair(), letter) {
+                (true, _) => write!(f, "{symbol}")?,
+                (false, 0) => write!(f, "{symbol}={}", self.die.chance(letter))?,
+                (false, _) => write!(f, ",{symbol}={}", self.die.chance(letter))?,
+            }
+        }
+        Ok(())
     }
 }
 

@@ -19,7 +19,7 @@ use super::error::checkpoint;
 use super::fraction::lowest_terms;
 use super::limits::{Cost, words};
 use super::{Die, Game, Odds, PenneyError};
-use crate::{Cancelled, Watch};
+use crate::{Cancelled, Unwatched, Watch};
 
 /// Each k, ascending, for which the last k letters of `x` are the first k of `y`.
 pub fn overlaps<'a>(x: &'a [u8], y: &'a [u8]) -> impl Iterator<Item = usize> + 'a {
@@ -103,20 +103,42 @@ impl Entrant {
     }
 }
 
-pub(super) fn odds(game: &Game, watch: &dyn Watch) -> Result<Odds, PenneyError> {
-    cost(game).check("use fewer or shorter patterns, or chances with fewer digits")?;
-    let (die, endings) = (game.die(), endings(game));
-    let patterns: Vec<&[u8]> = endings.iter().map(|&it| &*game.patterns()[it]).collect();
-    let table = |times: fn(usize) -> usize| -> Result<Vec<Vec<BigInt>>, Cancelled> {
-        let row = |(done, y): (usize, &&[u8])| {
-            checkpoint(watch, done, patterns.len())?;
-            Ok(patterns
-                .iter()
-                .map(|x| holdings(die, x, y, times))
-                .collect())
-        };
-        patterns.iter().enumerate().map(row).collect()
+/// The chance that the game ends with each of its [`endings`].
+pub fn ending_chances(game: &Game) -> Result<Vec<BigRational>, PenneyError> {
+    cost(game).check(ADVICE)?;
+    let (die, patterns) = (game.die(), patterns_of(game, &endings(game)));
+    let leading = table(die, &patterns, |_| 1, &Unwatched)?;
+    let (shares, _) = solve(leading, patterns.iter().map(|y| die.weigh(y)), &Unwatched)?;
+    let total: BigInt = shares.iter().sum();
+    Ok(shares.iter().map(|it| lowest_terms(it, &total)).collect())
+}
+
+const ADVICE: &str = "use fewer or shorter patterns, or chances with fewer digits";
+
+fn patterns_of<'a>(game: &'a Game, players: &[usize]) -> Vec<&'a [u8]> {
+    players.iter().map(|&it| &*game.patterns()[it]).collect()
+}
+
+/// The [`holdings`] of every pair, with a row for each pattern that is bet on.
+fn table(
+    die: &Die,
+    patterns: &[&[u8]],
+    times: fn(usize) -> usize,
+    watch: &dyn Watch,
+) -> Result<Vec<Vec<BigInt>>, Cancelled> {
+    let row = |(done, y): (usize, &&[u8])| {
+        checkpoint(watch, done, patterns.len())?;
+        let row = patterns.iter().map(|x| holdings(die, x, y, times));
+        Ok(row.collect())
     };
+    patterns.iter().enumerate().map(row).collect()
+}
+
+pub(super) fn odds(game: &Game, watch: &dyn Watch) -> Result<Odds, PenneyError> {
+    cost(game).check(ADVICE)?;
+    let (die, endings) = (game.die(), endings(game));
+    let patterns = patterns_of(game, &endings);
+    let table = |times| table(die, &patterns, times, watch);
 
     // With C the leading numbers, C·u = 1 gives u = P(ending) / mean.
     let leading = table(|_| 1)?;

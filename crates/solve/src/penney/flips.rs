@@ -11,6 +11,7 @@ pub struct Flips {
     die: Die,
     automaton: Automaton,
     random: ChaCha8Rng,
+    mean_length: usize,
 }
 
 /// One game, played to its end.
@@ -37,7 +38,13 @@ impl Flips {
             die: game.die().clone(),
             automaton: Automaton::new(game.die().faces(), game.patterns()),
             random: ChaCha8Rng::seed_from_u64(seed),
+            mean_length: mean,
         })
+    }
+
+    /// The mean number of flips in a game, rounded down.
+    pub fn mean_length(&self) -> usize {
+        self.mean_length
     }
 
     /// Plays the next game.

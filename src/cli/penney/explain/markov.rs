@@ -1,0 +1,159 @@
+//! Markov absorption: the states, the equations and their solution, and the chain as a picture.
+
+use num_rational::BigRational;
+use oddsmith_report::{Cell, Column, Derivation, Math, Move, Picture, State, Table};
+use oddsmith_solve::Automaton;
+use oddsmith_solve::penney::{Alphabet, Chain, Game, markov};
+
+use super::{PLAYERS, cast, check_size};
+use crate::cli::Outcome;
+
+struct Working<'a> {
+    chain: Chain<'a>,
+    game: &'a Game,
+    alphabet: &'a Alphabet,
+}
+
+/// What an unknown of the equations stands for.
+#[derive(Clone, Copy)]
+enum Quantity {
+    Wins(usize),
+    Flips,
+}
+
+pub fn derivation(game: &Game, alphabet: &Alphabet) -> Outcome<Derivation> {
+    let working = Working::new(game, alphabet, "--explain")?;
+    let players = game.patterns().len();
+    // A pattern alone always wins.
+    let rivals = if players > 1 { players } else { 0 };
+    let quantities = (0..rivals).map(Quantity::Wins).chain([Quantity::Flips]);
+    let meaning = if players > 1 {
+        "In each state, a player's name stands for the chance that this player goes on to win \
+         alone, and m for the mean number of further flips."
+    } else {
+        "In each state, m is the mean number of further flips."
+    };
+
+    let mut derivation = Derivation::new()
+        .heading("The states")
+        .paragraph(format!(
+            "{} A state is the longest start of a pattern that the flips so far end with.",
+            cast(game, alphabet)
+        ))
+        .table(working.table())
+        .heading("The equations")
+        .paragraph(meaning);
+    for quantity in quantities.clone() {
+        let equations = working
+            .states()
+            .map(|state| working.equation(quantity, state));
+        derivation = derivation.equations(equations);
+    }
+    derivation = derivation.heading("The solution");
+    let prospects = markov::prospects(&working.chain)?;
+    for quantity in quantities {
+        let value = |state: usize| {
+            let value = match quantity {
+                Quantity::Wins(player) => &prospects[state].wins[player],
+                Quantity::Flips => &prospects[state].flips,
+            };
+            working
+                .unknown(quantity, state)
+                .equals(Math::number(value.clone()))
+        };
+        let open = working
+            .states()
+            .filter(|&it| !working.automaton().is_final(it));
+        derivation = derivation.equations(open.map(value));
+    }
+    Ok(derivation)
+}
+
+pub fn picture(game: &Game, alphabet: &Alphabet) -> Outcome<Picture> {
+    let working = Working::new(game, alphabet, "a picture of the chain")?;
+    let state = |state| State {
+        label: working.label(state),
+        moves: working.moves(state),
+    };
+    Ok(Picture::Chain(working.states().map(state).collect()))
+}
+
+impl<'a> Working<'a> {
+    fn new(game: &'a Game, alphabet: &'a Alphabet, what: &str) -> Outcome<Self> {
+        check_size(game, what)?;
+        Ok(Self {
+            chain: Chain::new(game)?,
+            game,
+            alphabet,
+        })
+    }
+
+    fn automaton(&self) -> &Automaton {
+        self.chain.automaton()
+    }
+
+    fn states(&self) -> std::ops::Range<usize> {
+        0..self.automaton().states()
+    }
+
+    fn label(&self, state: usize) -> String {
+        match state {
+            Automaton::START => "start".to_owned(),
+            _ => self.alphabet.spell(&self.automaton().prefix(state)),
+        }
+    }
+
+    /// The ways out of a state, each with all the letters that take it.
+    fn moves(&self, state: usize) -> Vec<Move> {
+        let die = self.game.die();
+        let named = |(to, chance): (usize, BigRational)| {
+            let leads = |&it: &u8| die.can_throw(&[it]) && self.automaton().next(state, it) == to;
+            let letters: Vec<u8> = die.letters().filter(leads).collect();
+            let letter = match letters[..] {
+                [_] => self.alphabet.spell(&letters),
+                _ => "other".to_owned(),
+            };
+            Move { letter, chance, to }
+        };
+        self.chain.steps(state).map(named).collect()
+    }
+
+    fn table(&self) -> Table {
+        let row = |state: usize| {
+            let finishers = self.automaton().finishers(state).iter();
+            let finishers: Vec<&str> = finishers.map(|&player| PLAYERS[player]).collect();
+            let step = |it: Move| format!("{} leads to {}", it.letter, self.label(it.to));
+            let steps: Vec<String> = self.moves(state).into_iter().map(step).collect();
+            let next = match finishers[..] {
+                [] => steps.join(", "),
+                [winner] => format!("{winner} has won"),
+                _ => format!("{} have tied", finishers.join(" and ")),
+            };
+            vec![Cell::code(self.label(state)), Cell::text(next)]
+        };
+        Table::new(["State", "Next"].map(Column::shown), self.states().map(row))
+    }
+
+    fn unknown(&self, quantity: Quantity, state: usize) -> Math {
+        let name = match quantity {
+            Quantity::Wins(player) => PLAYERS[player],
+            Quantity::Flips => "m",
+        };
+        Math::name(name).at(match state {
+            Automaton::START => Math::name(self.label(state)),
+            _ => Math::code(self.label(state)),
+        })
+    }
+
+    fn equation(&self, quantity: Quantity, state: usize) -> Math {
+        let term = |(to, chance)| Math::number(chance) * self.unknown(quantity, to);
+        let terms = self.chain.steps(state).map(term);
+        let right = match (quantity, self.automaton().finishers(state)) {
+            (Quantity::Wins(_), []) => Math::sum(terms),
+            (Quantity::Flips, []) => Math::sum([Math::integer(1)].into_iter().chain(terms)),
+            (Quantity::Wins(player), finishers) => Math::integer(u8::from(finishers == [player])),
+            (Quantity::Flips, _) => Math::integer(0),
+        };
+        self.unknown(quantity, state).equals(right)
+    }
+}
