@@ -124,6 +124,7 @@ impl Notation {
             Cell::Count(count) => Figure::number(count.to_string()),
             Cell::Integer(integer) => Figure::number(integer.to_string()),
             Cell::Chance(chance) => self.chance(chance),
+            Cell::Odds(chance) => Figure::number(self.odds(chance)),
             Cell::Exact(value) => self.exact(value),
             Cell::Float(value) => Figure::number(self.float(*value, DECIMAL_DIGITS)),
             Cell::Sampled {

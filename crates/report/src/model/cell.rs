@@ -42,6 +42,8 @@ pub enum Cell {
     Integer(i64),
     /// An exact probability in lowest terms; a string such as `"7/8"` in JSON.
     Chance(BigRational),
+    /// A probability that people always see as odds, such as `7 to 1`.
+    Odds(BigRational),
     /// Any other exact number in lowest terms, such as a mean; a string in JSON.
     Exact(BigRational),
     /// An inexact number; a number in JSON.
@@ -87,6 +89,11 @@ impl Cell {
         Cell::Chance(chance.into_big())
     }
 
+    /// A probability that people always see as odds.
+    pub fn odds(chance: impl Rational) -> Cell {
+        Cell::Odds(chance.into_big())
+    }
+
     /// Any other exact number.
     pub fn exact(number: impl Rational) -> Cell {
         Cell::Exact(number.into_big())
@@ -116,7 +123,7 @@ impl Cell {
 
     pub(crate) fn ratio(&self) -> Option<&BigRational> {
         match self.unmarked() {
-            Cell::Chance(ratio) | Cell::Exact(ratio) => Some(ratio),
+            Cell::Chance(ratio) | Cell::Odds(ratio) | Cell::Exact(ratio) => Some(ratio),
             _ => None,
         }
     }

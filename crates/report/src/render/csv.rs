@@ -110,7 +110,7 @@ impl<'a> Sheet<'a> {
             Cell::Text(text) | Cell::Code(text) => inert(text.clone()),
             Cell::Count(count) => count.to_string(),
             Cell::Integer(integer) => integer.to_string(),
-            Cell::Chance(ratio) | Cell::Exact(ratio) => {
+            Cell::Chance(ratio) | Cell::Odds(ratio) | Cell::Exact(ratio) => {
                 localised(undisguised(ratio, self.options.digits.unwrap_or(DIGITS)))
             }
             Cell::Float(estimate) | Cell::Sampled { estimate, .. } => {

@@ -101,7 +101,7 @@ fn value(cell: &Cell, out: &mut dyn Write) -> io::Result<()> {
         Cell::Text(text) | Cell::Code(text) => Ok(serde_json::to_writer(out, text)?),
         Cell::Count(count) => write!(out, "{count}"),
         Cell::Integer(integer) => write!(out, "{integer}"),
-        Cell::Chance(ratio) | Cell::Exact(ratio) => write!(out, "\"{ratio}\""),
+        Cell::Chance(ratio) | Cell::Odds(ratio) | Cell::Exact(ratio) => write!(out, "\"{ratio}\""),
         Cell::Float(estimate) | Cell::Sampled { estimate, .. } => {
             Ok(serde_json::to_writer(out, estimate)?)
         }
