@@ -115,6 +115,20 @@ impl Notation {
         }
     }
 
+    /// For the labels of a picture: fractions if all of `chances` are short, and else percentages.
+    pub fn for_labels<'a>(
+        options: &Options,
+        mut chances: impl Iterator<Item = &'a BigRational>,
+    ) -> Notation {
+        let short = chances.all(|chance| chance.denom().bits() <= 13);
+        let style = if short {
+            Style::Fraction
+        } else {
+            Style::Percent
+        };
+        Notation::for_table(options, Some(style))
+    }
+
     pub fn figure(&self, cell: &Cell) -> Figure {
         match cell {
             Cell::Empty => Figure::default(),

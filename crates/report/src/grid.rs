@@ -96,9 +96,18 @@ impl<'a> Grid<'a> {
         Some((self.table.label(matrix.value), self.table.label(1)))
     }
 
-    pub fn height(&self) -> usize {
-        let matrix = self.table.matrix.as_ref();
-        matrix.map_or(self.table.len(), |matrix| matrix.labels.len())
+    /// How to read the table, if it needs telling, when the best values are `marked` so.
+    pub fn key(&self, marked: &str) -> Option<String> {
+        let any_marked = self.measures.iter().any(|measure| measure.marked);
+        let Some((value, across)) = self.legend() else {
+            return any_marked.then(|| format!("The best is {marked}."));
+        };
+        let down = &self.headings[0].main.text;
+        let key = format!("{value}. Rows: {down}. Columns: {across}.");
+        Some(match any_marked {
+            true => format!("{key} The best of each row is {marked}."),
+            false => key,
+        })
     }
 
     pub fn rows(&self) -> Box<dyn Iterator<Item = Vec<Figure>> + '_> {

@@ -30,5 +30,5 @@ pub use model::{
     Beat, Branch, Cell, Column, Derivation, Histogram, Math, Move, Node, Picture, Rational, Report,
     State, Table,
 };
-pub use options::{Format, MAX_DIGITS, Options, Style};
+pub use options::{Format, MAX_DIGITS, MAX_TYPESET_CELLS, Options, Style};
 pub use render::Error;

@@ -5,6 +5,9 @@ use std::fmt;
 /// The most decimal places that [`Options::digits`] may ask for.
 pub const MAX_DIGITS: usize = 100_000;
 
+/// The most cells in a table that LaTeX and Typst are asked to set.
+pub const MAX_TYPESET_CELLS: usize = 300_000;
+
 /// An output format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -20,6 +20,14 @@ pub(crate) enum Term {
 }
 
 impl Term {
+    /// The sides of an equation, or the term alone.
+    pub fn sides(&self) -> &[Term] {
+        match self {
+            Term::Equal(sides) => sides,
+            term => std::slice::from_ref(term),
+        }
+    }
+
     /// How tightly it binds on one line of text; a looser term needs brackets inside a tighter.
     pub fn precedence(&self) -> u8 {
         match self {

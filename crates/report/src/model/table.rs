@@ -111,6 +111,15 @@ impl Table {
         }
     }
 
+    /// The cells that people see, headings apart.
+    pub(crate) fn shown_cells(&self) -> usize {
+        let columns = self.columns.iter().filter(|column| column.label.is_some());
+        match &self.matrix {
+            Some(matrix) => matrix.labels.len().saturating_pow(2),
+            None => self.len().saturating_mul(columns.count()),
+        }
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = Cow<'_, [Cell]>> {
         (0..self.len()).map(|index| match &self.rows {
             Rows::Stored(rows) => Cow::Borrowed(rows[index].as_slice()),

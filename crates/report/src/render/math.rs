@@ -15,12 +15,20 @@ pub(super) trait Spelling {
     const STACKED: bool;
     const TIMES: &str;
 
-    fn name(name: &str) -> String;
+    fn words(words: &str) -> String;
     fn code(code: &str) -> String;
     fn fraction(top: &str, bottom: &str) -> String;
     fn subscript(base: &str, index: &str) -> String;
     fn power(base: &str, exponent: &str) -> String;
     fn binomial(n: &str, k: &str) -> String;
+
+    /// A single letter is a variable.
+    fn name(name: &str) -> String {
+        match name.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => name.to_owned(),
+            _ => Self::words(name),
+        }
+    }
 
     fn bracket(inner: &str) -> String {
         format!("({inner})")
@@ -51,7 +59,7 @@ pub(super) fn spell<S: Spelling>(term: &Term) -> String {
 }
 
 /// The terms of a sum, each but the first with its sign.
-fn addends<S: Spelling>(terms: &[(bool, Term)]) -> Vec<String> {
+pub(super) fn addends<S: Spelling>(terms: &[(bool, Term)]) -> Vec<String> {
     let signed =
         terms
             .iter()
@@ -92,8 +100,8 @@ impl Spelling for Plain {
     const STACKED: bool = false;
     const TIMES: &str = " * ";
 
-    fn name(name: &str) -> String {
-        printable(name).into_owned()
+    fn words(words: &str) -> String {
+        printable(words).into_owned()
     }
 
     fn code(code: &str) -> String {

@@ -2,12 +2,24 @@
 
 mod csv;
 mod json;
+mod latex;
+mod lines;
+mod markdown;
 mod math;
+mod page;
+mod svg;
 mod text;
+mod typst;
 
 use std::io::{self, Write};
 
+use lines::{fold, printable, wrap};
+
 use crate::{Format, MAX_DIGITS, Options, Report};
+
+/// How to read drawn feedback.
+const KEY_PEGS: &str = "A black peg is a right colour in the right place, and a white peg a right \
+                        colour in the wrong place.";
 
 /// Why a report was not written.
 #[derive(Debug, thiserror::Error)]
@@ -46,7 +58,10 @@ impl Report {
             Format::Text => Ok(text::write(self, options, out)?),
             Format::Json => Ok(json::write(self, options, out)?),
             Format::Csv => csv::write(self, options, out),
-            format => Err(Error::unsuited(format, "it has no renderer")),
+            Format::Markdown => Ok(markdown::write(self, options, out)?),
+            Format::Latex => latex::write(self, options, out),
+            Format::Typst => typst::write(self, options, out),
+            Format::Svg => svg::write(self, options, out),
         }
     }
 
@@ -56,33 +71,4 @@ impl Report {
         self.write(options, &mut bytes)?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
-}
-
-/// `text` with line breaks, escapes and other control characters turned into spaces.
-fn printable(text: &str) -> std::borrow::Cow<'_, str> {
-    match text.contains(char::is_control) {
-        true => text.replace(char::is_control, " ").into(),
-        false => text.into(),
-    }
-}
-
-/// Breaks `text` at spaces into lines of at most `limit` columns, where its words allow.
-fn wrap(text: &str, limit: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    let mut used = 0;
-    for word in text.split(' ') {
-        let width = crate::grid::width(word);
-        match lines.last_mut() {
-            Some(line) if used + 1 + width <= limit => {
-                *line += " ";
-                *line += word;
-                used += 1 + width;
-            }
-            _ => {
-                lines.push(word.to_owned());
-                used = width;
-            }
-        }
-    }
-    lines
 }

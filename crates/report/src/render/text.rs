@@ -93,13 +93,6 @@ fn fields(fields: &[Field], options: &Options, out: &mut dyn Write) -> io::Resul
 
 fn grid(grid: &Grid, options: &Options, out: &mut dyn Write) -> io::Result<()> {
     let bold = ink(options, Ink::new().bold());
-    if let Some((value, across)) = grid.legend() {
-        let legend = format!(
-            "{value}. Rows: {}. Columns: {across}.",
-            grid.headings[0].main.text
-        );
-        writeln!(out, "{}", printable(&legend))?;
-    }
     writeln!(out, "{bold}{}{bold:#}", heading_line(grid))?;
     let shaded = options.color && grid.legend().is_some();
     let mut line = String::new();
@@ -124,10 +117,10 @@ fn grid(grid: &Grid, options: &Options, out: &mut dyn Write) -> io::Result<()> {
         }
         writeln!(out, "{}", line.trim_end())?;
     }
-    if grid.measures.iter().any(|measure| measure.marked) {
-        writeln!(out, "* best")?;
+    match grid.key("starred") {
+        Some(key) => paragraph(&key, options, out),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 fn heading_line(grid: &Grid) -> String {

@@ -1,0 +1,50 @@
+//! Breaking text into lines.
+
+use std::borrow::Cow;
+
+/// `text` with line breaks, escapes and other control characters turned into spaces.
+pub(super) fn printable(text: &str) -> Cow<'_, str> {
+    let unprintable = |it: char| it.is_control() || matches!(it, '\u{2028}' | '\u{2029}');
+    match text.contains(unprintable) {
+        true => text.replace(unprintable, " ").into(),
+        false => text.into(),
+    }
+}
+
+/// Breaks `text` at spaces into lines of at most `limit` columns, where its words allow.
+pub(super) fn wrap(text: &str, limit: usize) -> Vec<String> {
+    fill(text.split(' '), " ", limit as f64, &|word| {
+        crate::grid::width(word) as f64
+    })
+}
+
+/// Breaks `text` into lines no wider than `room`, inside words if it must.
+pub(super) fn fold(text: &str, room: f64, width: impl Fn(&str) -> f64) -> Vec<String> {
+    if width(text) <= room {
+        return vec![text.to_owned()];
+    }
+    let cut = |word: &'_ str| fill(word.split_inclusive(|_| true), "", room, &width);
+    let words: Vec<String> = text.split(' ').flat_map(cut).collect();
+    fill(words.iter().map(String::as_str), " ", room, &width)
+}
+
+fn fill<'a>(
+    pieces: impl Iterator<Item = &'a str>,
+    joint: &str,
+    room: f64,
+    width: &dyn Fn(&str) -> f64,
+) -> Vec<String> {
+    let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+    for piece in pieces {
+        let own = width(piece);
+        used += width(joint) + own;
+        match lines.last_mut() {
+            Some(line) if used <= room => line.extend([joint, piece]),
+            _ => {
+                lines.push(piece.to_owned());
+                used = own;
+            }
+        }
+    }
+    lines
+}
