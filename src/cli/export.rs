@@ -1,10 +1,214 @@
 //! `oddsmith export`.
 
-use crate::cli::{Failure, Outcome, Output};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use oddsmith::Step;
+use oddsmith::mastermind::{Game, Rules, Table};
+use oddsmith_bake::{Export, Language, Layout, OddsTable};
+use oddsmith_proof::{Node, Tree};
+use oddsmith_report::Format;
+
+use crate::cli::mastermind::flags::{Board, Goal, Limit};
+use crate::cli::mastermind::words;
+use crate::cli::{Failure, Outcome, Output, Progress, deck, penney, write_whole};
+
+const EXAMPLES: &str = "\
+Examples:
+  oddsmith export mastermind --lang c > mastermind.h
+  oddsmith export mastermind --from best.tree --lang rust --output best.rs
+  oddsmith export penney --length 4 --bias 1/3 --lang c --prefix bent
+  oddsmith export deck --scoring cards --lang rust";
+
+/// Far above the largest tree, which has about a million nodes.
+const MAX_FILE_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_args: Args, _out: &Output) -> Outcome {
-    Err(Failure::refused("export has no commands"))
+#[derive(clap::Subcommand)]
+enum Command {
+    /// A whole Mastermind strategy
+    Mastermind(Mastermind),
+    /// Penney odds for every pair of patterns, and the best replies
+    Penney(Penney),
+    /// Deck odds for every pair of patterns, and the best replies
+    Deck(Cards),
+}
+
+#[derive(clap::Args)]
+struct Target {
+    /// The language of the source
+    #[arg(long, ignore_case = true)]
+    lang: Lang,
+    /// Start each name with this in place of `oddsmith`, so that two tables fit one program
+    #[arg(long, value_name = "NAME")]
+    prefix: Option<String>,
+    /// Write to this file, not to standard output
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Lang {
+    /// A C99 header, also for C++ and Arduino
+    #[value(aliases = ["c++", "cpp", "arduino"])]
+    C,
+    /// A `no_std` module with no dependency
+    #[value(alias = "rs")]
+    Rust,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Packing {
+    /// The fewest bytes: the reader may score every code once
+    Small,
+    /// Every move is stored: the reader scores nothing
+    Fast,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+struct Mastermind {
+    #[command(flatten)]
+    target: Target,
+    /// Export the tree in this file, which brings its own rules
+    #[arg(long, value_name = "FILE", conflicts_with = "Goal")]
+    from: Option<PathBuf>,
+    /// How to pack the tree [default: small up to 2,500 codes, then fast]
+    #[arg(long, ignore_case = true)]
+    layout: Option<Packing>,
+    #[command(flatten)]
+    board: Board,
+    #[command(flatten)]
+    goal: Goal,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+struct Penney {
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    patterns: penney::settings::Patterns,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+struct Cards {
+    #[command(flatten)]
+    target: Target,
+    /// The cards in a pattern
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    length: usize,
+    #[command(flatten)]
+    rules: deck::settings::Rules,
+}
+
+pub fn run(args: Args, out: &Output) -> Outcome {
+    out.only("export", &[Format::Text])?;
+    match args.command {
+        Command::Mastermind(args) => args.target.write(out, |export| args.source(export)),
+        Command::Penney(args) => args.target.write(out, |export| {
+            let (alphabet, field) = args.patterns.field()?;
+            let progress = Progress::new("Solving");
+            Ok(export.odds(&OddsTable::penney(field.length(), &alphabet, &progress)?))
+        }),
+        Command::Deck(args) => args.target.write(out, |export| {
+            let (game, progress) = (args.rules.game()?, Progress::new("Solving"));
+            Ok(export.odds(&OddsTable::deck(
+                args.length,
+                game.deck(),
+                game.scoring(),
+                &progress,
+            )?))
+        }),
+    }
+}
+
+impl Target {
+    fn write(&self, out: &Output, source: impl FnOnce(Export) -> Outcome<String>) -> Outcome {
+        let mut export = Export::new(match self.lang {
+            Lang::C => Language::C,
+            Lang::Rust => Language::Rust,
+        });
+        if let Some(prefix) = &self.prefix {
+            export = export.prefix(prefix)?;
+        }
+        let source = source(export.command(command_line()))?;
+        match &self.output {
+            Some(path) => write_whole(path, |file| file.write_all(source.as_bytes())),
+            None => out.stream(|out| out.write_all(source.as_bytes())),
+        }
+    }
+}
+
+/// This command, as a shell would take it again.
+fn command_line() -> String {
+    let mut line = String::from("oddsmith");
+    for word in env::args_os().skip(1) {
+        let word = word.to_string_lossy();
+        line += &format!(" {}", shlex::try_quote(&word).unwrap_or_default());
+    }
+    line
+}
+
+impl Mastermind {
+    fn source(&self, export: Export) -> Outcome<String> {
+        let export = match self.layout {
+            Some(Packing::Small) => export.layout(Layout::Small),
+            Some(Packing::Fast) => export.layout(Layout::Fast),
+            None => export,
+        };
+        match &self.from {
+            Some(path) => {
+                let source = export.mastermind(&read_tree(path)?);
+                source.map_err(|error| Failure::in_file(path, error))
+            }
+            None => Ok(export.mastermind(&self.tree()?)?),
+        }
+    }
+
+    fn tree(&self) -> Outcome<Tree> {
+        let (_, mut position) = self.board.start()?;
+        position.max_guesses = self.goal.max_guesses.and_then(Limit::most);
+        let strategy = self.goal.strategy;
+        let baked = Table::find(position.rules, strategy.name(), position.max_guesses);
+        if let Some(table) = baked.filter(|_| !position.consistent) {
+            let mut tree = Tree::new(position, unfold(table.rules(), table.start()));
+            tree.proved = table.proved();
+            return Ok(tree);
+        }
+        let tree = strategy.tree(&position, &Progress::new("Solving"));
+        tree.map_err(|error| words::failure(error, strategy, &position))
+    }
+}
+
+/// All that a baked table plays from `game` on.
+fn unfold(rules: Rules, game: Game) -> Node {
+    let branch = |feedback| {
+        let mut next = game;
+        let goes_on = matches!(next.answer(feedback), Ok(Step::Guess(_)));
+        goes_on.then(|| (feedback, unfold(rules, next)))
+    };
+    Node {
+        guess: game.guess(),
+        next: rules.feedbacks().filter_map(branch).collect(),
+    }
+}
+
+fn read_tree(path: &Path) -> Outcome<Tree> {
+    let mut bytes = Vec::new();
+    let read = |file: fs::File| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
+    let length = fs::File::open(path).and_then(read);
+    if length.map_err(|error| Failure::in_file(path, error))? as u64 > MAX_FILE_BYTES {
+        let limit = format!("it is past the limit of {} MiB", MAX_FILE_BYTES >> 20);
+        return Err(Failure::in_file(path, limit));
+    }
+    Tree::from_bytes(&bytes).map_err(|error| Failure::in_file(path, error))
 }

@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod docs;
+mod export;
 mod number;
 mod plumbing;
 mod runtime;

@@ -5,10 +5,7 @@ use std::{io, path::PathBuf};
 use oddsmith_proof::{FileError, ReplayError};
 use oddsmith_rules::deck::TooManyCards;
 use oddsmith_rules::mastermind::RulesError;
-use oddsmith_rules::penney::Pattern;
 use oddsmith_solve::{Cancelled, deck, mastermind::StrategyError, penney};
-
-const MAX_LENGTH: usize = crate::OddsTable::MAX_LENGTH;
 
 /// Why a table could not be baked.
 #[derive(Debug, thiserror::Error)]
@@ -19,10 +16,15 @@ pub enum Error {
     Replay(#[from] ReplayError),
     /// The two ways to work out Penney odds give different answers.
     #[error("Conway's method and Markov absorption disagree on {0} against {1}")]
-    MethodsDisagree(Pattern, Pattern),
+    MethodsDisagree(String, String),
     /// The patterns are too short or too long for a table.
-    #[error("a table holds patterns of 1 to {MAX_LENGTH} letters, not {0}")]
-    Length(usize),
+    #[error("a table holds patterns of 1 to {most} letters, not {length}")]
+    Length {
+        /// The length asked for.
+        length: usize,
+        /// The longest that this alphabet allows.
+        most: usize,
+    },
     /// The runtime cannot hold replies this long.
     #[error("the runtime holds replies of at most {0} letters")]
     ReplyLength(usize),

@@ -26,4 +26,4 @@ pub use odds_table::OddsTable;
 pub use oddsmith_proof::{Position, Tree};
 pub use oddsmith_rules::deck::{Deck, Scoring};
 pub use oddsmith_rules::mastermind::Rules;
-pub use oddsmith_solve::{Unwatched, Watch, mastermind::Strategy};
+pub use oddsmith_solve::{Unwatched, Watch, mastermind::Strategy, penney::Alphabet};

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use num_rational::BigRational;
 use oddsmith_rules::deck::{Deck, Scoring};
-use oddsmith_rules::penney::Pattern;
-use oddsmith_solve::penney::{self, Die, Method};
+use oddsmith_rules::penney::{Letters, Pattern};
+use oddsmith_solve::penney::{self, Alphabet, Field, Method};
 use oddsmith_solve::{Cancelled, Watch, deck};
 use rayon::prelude::*;
 
@@ -18,17 +18,19 @@ pub struct OddsTable {
     pub(crate) game: &'static str,
     pub(crate) about: String,
     pub(crate) length: usize,
+    /// The letters, in the order that numbers the patterns.
+    pub(crate) symbols: Vec<char>,
     /// The name and meaning of each figure of a pair.
     pub(crate) figures: [(&'static str, &'static str); 4],
     /// In order of the first pattern, then of the second.
     pub(crate) pairs: Vec<Pair>,
-    pub(crate) replies: Vec<Pattern>,
+    pub(crate) replies: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pair {
-    pub first: Pattern,
-    pub second: Pattern,
+    pub first: usize,
+    pub second: usize,
     pub figures: [BigRational; 4],
 }
 
@@ -36,33 +38,44 @@ const FIRST_WINS: (&str, &str) = ("FIRST_WINS", "The chance that the first playe
 const SECOND_WINS: (&str, &str) = ("SECOND_WINS", "The chance that the second player wins.");
 
 impl OddsTable {
-    /// The most letters in a pattern.
-    pub const MAX_LENGTH: usize = 8;
+    /// The most patterns in a table: those of eight flips or cards.
+    pub const MAX_PATTERNS: usize = 256;
 
-    /// Penney's game with a coin that shows heads with chance `heads`.
+    /// Penney's game with a coin or a die.
     ///
     /// # Errors
-    /// If the length or the chance is out of range, some game never ends, or `watch` cancels.
-    pub fn penney(length: usize, heads: &BigRational, watch: &dyn Watch) -> Result<Self, Error> {
-        check(length)?;
-        let (patterns, coin) = (pairs(length), Die::coin(heads)?);
+    /// If there are too many patterns, some game never ends, or `watch` cancels.
+    pub fn penney(length: usize, alphabet: &Alphabet, watch: &dyn Watch) -> Result<Self, Error> {
+        let (die, symbols) = (alphabet.die(), alphabet.symbols());
+        let count = pattern_count(die.faces(), length)?;
+        let field = Field::new(die.clone(), length)?;
         let done = AtomicU64::new(0);
-        let solve = |&(first, second): &(Pattern, Pattern)| {
+        let solve = |index: usize| {
             if watch.cancelled() {
                 return Err(Cancelled.into());
             }
-            watch.progress(done.fetch_add(1, Ordering::Relaxed), patterns.len() as u64);
-            penney_pair(&coin, first, second)
+            let steps = (count * (count - 1)) as u64;
+            watch.progress(done.fetch_add(1, Ordering::Relaxed), steps);
+            let (first, other) = (index / (count - 1), index % (count - 1));
+            let second = other + usize::from(other >= first);
+            Ok(Pair {
+                first,
+                second,
+                figures: penney_figures(alphabet, [first, second].map(|at| field.pattern(at)))?,
+            })
         };
-        let pairs = patterns.par_iter().map(solve).collect::<Result<_, _>>()?;
+        let indices = (0..count * (count - 1)).into_par_iter();
+        let pairs = indices.map(solve).collect::<Result<_, Error>>()?;
         let figures = [
             FIRST_WINS,
             SECOND_WINS,
             ("MEAN_FLIPS", "The mean number of flips in a game."),
             ("FLIPS_VARIANCE", "The variance of the number of flips."),
         ];
-        let about = format!("Penney's game, with a coin that shows heads with chance {heads}.");
-        Ok(Self::new("penney", about, length, figures, pairs))
+        let face = |letter| format!("{} {}", alphabet.spell(&[letter]), die.chance(letter));
+        let faces: Vec<String> = die.letters().map(face).collect();
+        let about = format!("Penney's game, with the chances {}.", faces.join(", "));
+        Ok(Self::new("penney", about, length, symbols, figures, pairs))
     }
 
     /// The deck game.
@@ -75,9 +88,9 @@ impl OddsTable {
         scoring: Scoring,
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
-        check(length)?;
+        pattern_count(2, length)?;
         let matrix = deck::Game::new(deck, scoring).matrix(length, watch)?;
-        let read = |(first, second, odds): (_, _, deck::Odds)| {
+        let read = |(first, second, odds): (Pattern, Pattern, deck::Odds)| {
             let figures = [
                 odds.first_chance(),
                 odds.second_chance(),
@@ -85,8 +98,8 @@ impl OddsTable {
                 odds.mean_tricks(),
             ];
             Pair {
-                first,
-                second,
+                first: first.index() as usize,
+                second: second.index() as usize,
                 figures,
             }
         };
@@ -100,13 +113,15 @@ impl OddsTable {
         let (red, black) = (deck.red(), deck.black());
         let about =
             format!("The deck game with {red} red and {black} black cards, scored by `{scoring}`.");
-        Ok(Self::new("deck", about, length, figures, pairs))
+        let symbols = Letters::RedBlack.symbols();
+        Ok(Self::new("deck", about, length, &symbols, figures, pairs))
     }
 
     fn new(
         game: &'static str,
         about: String,
         length: usize,
+        symbols: &[char],
         figures: [(&'static str, &'static str); 4],
         pairs: Vec<Pair>,
     ) -> Self {
@@ -122,6 +137,7 @@ impl OddsTable {
             game,
             about,
             length,
+            symbols: symbols.into(),
             figures,
             replies: replies.collect(),
             pairs,
@@ -129,31 +145,27 @@ impl OddsTable {
     }
 }
 
-fn check(length: usize) -> Result<(), Error> {
-    match length {
-        1..=OddsTable::MAX_LENGTH => Ok(()),
-        _ => Err(Error::Length(length)),
-    }
-}
-
-fn pairs(length: usize) -> Vec<(Pattern, Pattern)> {
-    let row = |first| Pattern::all(length).map(move |second| (first, second));
-    let pairs = Pattern::all(length).flat_map(row);
-    pairs.filter(|(first, second)| first != second).collect()
+fn pattern_count(letters: usize, length: usize) -> Result<usize, Error> {
+    let power = u32::try_from(length).ok();
+    let count = power.and_then(|power| letters.checked_pow(power));
+    let count = count.filter(|count| (2..=OddsTable::MAX_PATTERNS).contains(count));
+    count.ok_or(Error::Length {
+        length,
+        most: OddsTable::MAX_PATTERNS.ilog(letters) as usize,
+    })
 }
 
 /// The figures of one pair, on which Conway's method and Markov absorption agree.
-pub(crate) fn penney_pair(coin: &Die, first: Pattern, second: Pattern) -> Result<Pair, Error> {
-    let patterns = [first, second].map(|pattern| pattern.letters().collect());
-    let game = penney::Game::new(coin.clone(), patterns.into())?;
+pub(crate) fn penney_figures(
+    alphabet: &Alphabet,
+    patterns: [Vec<u8>; 2],
+) -> Result<[BigRational; 4], Error> {
+    let game = penney::Game::new(alphabet.die().clone(), patterns.into())?;
     let odds = game.odds(Method::Conway)?;
     if odds != game.odds(Method::Markov)? {
-        return Err(Error::MethodsDisagree(first, second));
+        let spell = |player: usize| alphabet.spell(&game.patterns()[player]);
+        return Err(Error::MethodsDisagree(spell(0), spell(1)));
     }
     let [first_wins, second_wins] = [0, 1].map(|player| odds.wins[player].clone());
-    Ok(Pair {
-        first,
-        second,
-        figures: [first_wins, second_wins, odds.mean, odds.variance],
-    })
+    Ok([first_wins, second_wins, odds.mean, odds.variance])
 }

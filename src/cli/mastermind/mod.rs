@@ -2,12 +2,12 @@
 
 mod clues;
 mod contradiction;
-mod flags;
+pub mod flags;
 mod score;
 mod solve;
 mod summary;
 mod tree_file;
-mod words;
+pub mod words;
 
 use crate::cli::{Outcome, Output};
 

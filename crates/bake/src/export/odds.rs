@@ -15,18 +15,23 @@ impl Export {
         let most_bits = numbers.iter().map(|number| number.bits()).max();
         let width = most_bits.unwrap_or(1).div_ceil(8) as usize;
 
-        let mut bytes: Vec<u8> = table
-            .replies
-            .iter()
-            .map(|reply| reply.index() as u8)
-            .collect();
+        let mut bytes: Vec<u8> = table.replies.iter().map(|&reply| reply as u8).collect();
         for number in numbers {
             let digits = number.to_bytes_be();
             bytes.resize(bytes.len() + width - digits.len(), 0);
             bytes.extend(digits);
         }
 
-        let mut source = Source::new(self, table.game, std::slice::from_ref(&table.about));
+        let symbols = table.symbols.iter().enumerate();
+        let digits: Vec<String> = symbols
+            .map(|(at, symbol)| format!("{symbol} = {at}"))
+            .collect();
+        let numbering = format!(
+            "A pattern is a number in base {}, its first letter highest: {}.",
+            digits.len(),
+            digits.join(", ")
+        );
+        let mut source = Source::new(self, table.game, &[table.about.clone(), numbering]);
         source.public(
             "LENGTH",
             Value::Usize(table.length),
@@ -34,7 +39,7 @@ impl Export {
         );
         source.public(
             "PATTERNS",
-            Value::U32(1 << table.length),
+            Value::U32(table.replies.len() as u32),
             "The patterns of that length.",
         );
         for (column, (name, doc)) in table.figures.iter().enumerate() {

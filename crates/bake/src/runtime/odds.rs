@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use oddsmith_rules::penney::Pattern;
-use oddsmith_solve::penney::{Die, fair};
+use oddsmith_rules::penney::{Letters, Pattern};
+use oddsmith_solve::penney::{Alphabet, fair};
 use rayon::prelude::*;
 
 use super::hash_map;
-use crate::odds_table::{Pair, penney_pair};
+use crate::odds_table::{Pair, penney_figures};
 use crate::{Deck, Error, OddsTable, Scoring, Unwatched};
 
 /// A reply's key and the terms of its chance have 16 bits each.
@@ -17,17 +17,16 @@ const MAX_REPLY_LENGTH: usize = 15;
 
 /// The map `PAIRS`: the first player's chance, and the mean and variance of the flips.
 pub(super) fn penney_pairs(lengths: RangeInclusive<usize>) -> Result<String, Error> {
-    let half = BigRational::new(1.into(), 2.into());
     let (mut entries, mut largest) = (Vec::new(), 0);
     for length in lengths {
-        for pair in OddsTable::penney(length, &half, &Unwatched)?.pairs {
+        for pair in OddsTable::penney(length, &fair_coin()?, &Unwatched)?.pairs {
             let [wins, _, mean, variance] = &pair.figures;
             let figures = [terms(wins)?, terms(mean)?, terms(variance)?];
             largest = figures
                 .as_flattened()
                 .iter()
                 .fold(largest, |a, &b| a.max(b));
-            entries.push((pair_key(&pair), format!("{figures:?}")));
+            entries.push((pair_key(length, &pair), format!("{figures:?}")));
         }
     }
     let bits = (u64::BITS - largest.leading_zeros()).next_power_of_two();
@@ -43,12 +42,13 @@ pub(super) fn penney_replies(lengths: RangeInclusive<usize>) -> Result<String, E
     if *lengths.end() > MAX_REPLY_LENGTH {
         return Err(Error::ReplyLength(MAX_REPLY_LENGTH));
     }
-    let coin = Die::fair_coin();
+    let coin = fair_coin()?;
     let entry = |first: Pattern| {
         let (replies, wins) = fair::best_replies(first);
         let (reply, wins) = (replies[0], [wins.numerator(), wins.denominator()]);
-        if terms(&penney_pair(&coin, first, reply)?.figures[1])? != wins {
-            return Err(Error::MethodsDisagree(first, reply));
+        let patterns = [first, reply].map(|pattern| pattern.letters().collect());
+        if terms(&penney_figures(&coin, patterns)?[1])? != wins {
+            return Err(Error::MethodsDisagree(first.to_string(), reply.to_string()));
         }
         Ok((first.key() as u32, format!("({}, {wins:?})", reply.key())))
     };
@@ -77,10 +77,12 @@ pub(super) fn deck(
                 fields +=
                     &format!("{field}: Ratio::from_lowest_terms({numerator}, {denominator}), ");
             }
-            pairs.push((pair_key(pair), format!("Odds {{ {fields}}}")));
+            pairs.push((pair_key(length, pair), format!("Odds {{ {fields}}}")));
         }
-        let best = Pattern::all(length).zip(&table.replies);
-        replies.extend(best.map(|(first, reply)| (first.key() as u32, reply.key().to_string())));
+        let best = table.replies.iter().enumerate();
+        replies.extend(
+            best.map(|(first, &reply)| (key(length, first), key(length, reply).to_string())),
+        );
         about = table.about;
     }
     let (red, black) = (deck.red(), deck.black());
@@ -101,8 +103,18 @@ pub static {name}: Table = Table {{
     ))
 }
 
-fn pair_key(pair: &Pair) -> u32 {
-    (pair.first.key() << 16 | pair.second.key()) as u32
+fn fair_coin() -> Result<Alphabet, Error> {
+    let half = BigRational::new(1.into(), 2.into());
+    Ok(Alphabet::coin(Letters::HeadsTails, &half)?)
+}
+
+/// The [`Pattern::key`] of the pattern at `index`.
+fn key(length: usize, index: usize) -> u32 {
+    (1 << length | index) as u32
+}
+
+fn pair_key(length: usize, pair: &Pair) -> u32 {
+    key(length, pair.first) << 16 | key(length, pair.second)
 }
 
 fn terms(value: &BigRational) -> Result<[u64; 2], Error> {

@@ -35,7 +35,8 @@ static inline uint8_t oddsmith_game_score(const uint8_t *guess, const uint8_t *s
 static inline oddsmith_game_uint oddsmith_game_bits_(oddsmith_game_uint *at, uint_fast8_t width) {
     oddsmith_game_uint value = 0;
     for (; width; width--, ++*at) {
-        value = value << 1 | ((oddsmith_game_byte_(*at >> 3) >> (*at & 7)) & 1u);
+        unsigned byte = oddsmith_game_byte_(*at >> 3);
+        value = value << 1 | (byte >> (*at & 7) & 1u);
     }
     return value;
 }

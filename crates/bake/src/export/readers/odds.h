@@ -1,5 +1,3 @@
-/* Patterns are numbered from 0 in the order HHH, HHT, HTH, ... (red stands for heads). */
-
 #if ODDSMITH_GAME_NUMBER_BYTES <= 8
 typedef oddsmith_game_uint oddsmith_game_number;
 #else

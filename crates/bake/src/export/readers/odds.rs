@@ -1,6 +1,4 @@
 /// The second player's best reply to `first`, or `None` if that is no pattern.
-///
-/// Patterns are numbered from 0 in the order HHH, HHT, HTH, ... (red stands for heads).
 #[allow(dead_code)]
 pub fn reply(first: u32) -> Option<u32> {
     let reply = TABLE.get(..PATTERNS as usize)?.get(first as usize)?;
