@@ -46,7 +46,7 @@ def solve(first: str, second: str) -> tuple[str, float]:
         labels.add_label_to_state(label, state)
     parts = stormpy.models.SparseModelComponents[stormpy.Rational](builder.build(), labels)
     model = stormpy.models.SparseDtmc[stormpy.Rational](parts)
-    chance = stormpy.model_checking(model, FIRST_WINS, only_initial_states=True)[0]
+    chance = stormpy.model_checking(model, FIRST_WINS, only_initial_states=True)[0].value
     return str(chance), time.perf_counter() - start
 
 

@@ -147,8 +147,8 @@ pub fn odds(OddsArgs { duel, explain }: &OddsArgs, out: &Output) -> Outcome {
     };
     let named = Report::new()
         .headline(headline)
-        .data("first", Cell::code(first))
-        .data("second", Cell::code(second));
+        .field("first", "First", Cell::code(first))
+        .field("second", "Second", Cell::code(second));
     let mut report = chances.add_to(named, game).caption(duel.caption(game));
     if duel.under_way() {
         report = report

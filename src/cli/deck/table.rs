@@ -54,8 +54,8 @@ pub fn reply(args: &ReplyArgs, out: &Output) -> Outcome {
     let (first, second) = (pattern.spell(letters), reply.spell(letters));
     let named = Report::new()
         .headline(format!("Against {first}, choose {second}."))
-        .data("first", Cell::code(first))
-        .data("reply", Cell::code(second));
+        .field("first", "First", Cell::code(first))
+        .field("reply", "Reply", Cell::code(second));
     let mut report = chances.add_to(named, game);
     let ties_cell = codes(&ties, letters);
     report = if ties.is_empty() {

@@ -3,8 +3,7 @@
 use oddsmith_report::{Beat, Cell, Column, Picture, Report, Table};
 use oddsmith_solve::penney::Ring;
 
-use super::settings::Patterns;
-use super::settings::as_odds;
+use super::settings::{Patterns, Rules};
 use crate::cli::{Outcome, Output, Progress};
 
 const METHOD: &str = "Exact, by Conway's leading numbers and a complete search. The strongest \
@@ -15,7 +14,7 @@ pub fn run(args: &Patterns, out: &Output) -> Outcome {
     let report = Report::new().caption(args.rules.caption(METHOD));
     let Some(rings) = field.rings(&Progress::new("Comparing pairs"))? else {
         let none = format!("The patterns of length {} form no ring.", field.length());
-        let columns = ["ring", "first", "second", "first_wins"].map(Column::data);
+        let columns = ["first", "second", "first_wins"].map(Column::data);
         return out.print(report.headline(none).list(Table::new(columns, [])));
     };
     let links = |ring: &Ring| -> Vec<Beat> {
@@ -31,36 +30,53 @@ pub fn run(args: &Patterns, out: &Output) -> Outcome {
     };
     let (shortest, strongest) = (links(&rings.shortest), links(&rings.strongest));
 
-    let mut report = if rings.shortest == rings.strongest {
-        report.headline(format!("Shortest and strongest: {}.", chant(&shortest)))
+    let (report, table) = if rings.shortest == rings.strongest {
+        let headline = format!("Shortest and strongest: {}.", chant(&shortest));
+        (
+            report.headline(headline),
+            table(&[(&shortest, [true, true])], &args.rules),
+        )
     } else {
-        let first = report.headline(format!("Shortest: {}.", chant(&shortest)));
-        first.note(format!("Strongest: {}.", chant(&strongest)))
+        let report = report
+            .headline(format!("Shortest: {}.", chant(&shortest)))
+            .note(format!("Strongest: {}.", chant(&strongest)));
+        let both = [(&shortest[..], [true, false]), (&strongest, [false, true])];
+        (report, table(&both, &args.rules))
     };
-    let (rule_key, rule) = args.rules.cell().unzip();
-    let mut columns = vec![
-        Column::new("ring", "Ring"),
+    out.print(report.list(table).picture(Picture::Ring(strongest)))
+}
+
+/// The links of some rings, each given with whether it is the shortest and the strongest.
+fn table(rings: &[(&[Beat], [bool; 2])], rules: &Rules) -> Table {
+    let (several, (rule_key, rule)) = (rings.len() > 1, rules.cell().unzip());
+    let mut columns = Vec::from_iter(several.then(|| Column::shown("Ring")));
+    columns.extend([
         Column::new("first", "First"),
         Column::new("second", "Second"),
         Column::new("first_wins", "First wins"),
         Column::shown("Odds"),
-    ];
+        Column::data("shortest"),
+        Column::data("strongest"),
+    ]);
     columns.extend(rule_key.map(Column::data));
-    let row = |name: &str, link: &Beat| {
-        let mut row = vec![
-            Cell::text(name),
-            Cell::code(&link.winner),
-            Cell::code(&link.loser),
-            Cell::chance(&link.chance),
-            as_odds(&link.chance),
-        ];
-        row.extend(rule.clone());
-        row
-    };
-    let mut rows: Vec<_> = shortest.iter().map(|it| row("shortest", it)).collect();
-    rows.extend(strongest.iter().map(|it| row("strongest", it)));
-    report = report.list(Table::new(columns, rows));
-    out.print(report.picture(Picture::Ring(strongest)))
+    let mut rows = Vec::new();
+    for &(links, [shortest, strongest]) in rings {
+        for link in links {
+            let name = if shortest { "shortest" } else { "strongest" };
+            let mut row = Vec::from_iter(several.then(|| Cell::text(name)));
+            row.extend([
+                Cell::code(&link.winner),
+                Cell::code(&link.loser),
+                Cell::chance(&link.chance),
+                Cell::odds(&link.chance),
+                Cell::Flag(shortest),
+                Cell::Flag(strongest),
+            ]);
+            row.extend(rule.clone());
+            rows.push(row);
+        }
+    }
+    Table::new(columns, rows)
 }
 
 /// "A beats B beats C beats A".

@@ -6,7 +6,6 @@ use oddsmith_report::{Cell, Column, Format, Rational, Report, Table};
 use oddsmith_solve::penney::{Alphabet, Game, Method, Within};
 
 use super::explain;
-use super::settings::as_odds;
 use super::settings::{Rules, abridged, baked_key};
 use crate::cli::{Failure, Outcome, Output, Progress};
 
@@ -120,7 +119,9 @@ pub fn run(args: &Args, out: &Output) -> Outcome {
     let names: Vec<String> = (game.patterns().iter())
         .map(|pattern| abridged(&alphabet, pattern))
         .collect();
-    report = report.headline(headline(&names, &ending.wins));
+    if names.len() > 1 {
+        report = report.headline(headline(&names, &ending.wins));
+    }
     report = report.table("players", players(&game, &alphabet, &ending, &within));
     report = ties(report, "tie", "Tie on the last flip".into(), ending.tie)
         .field("flips.mean", "Mean flips", Cell::exact(ending.mean))
@@ -144,9 +145,6 @@ fn ties(report: Report, key: &str, label: String, chance: BigRational) -> Report
 }
 
 fn headline(names: &[String], wins: &[BigRational]) -> String {
-    if let [name] = names {
-        return format!("The wait for {name}.");
-    }
     // Ordering `BigRational`s recurses, too deeply for the fractions of long patterns.
     let order =
         |a: &&BigRational, b: &&BigRational| (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()));
@@ -168,25 +166,25 @@ fn players(
     ending: &Ending,
     within: &Option<(usize, Within)>,
 ) -> Table {
-    // A pattern alone always wins, which people need not be told.
     let alone = game.patterns().len() == 1;
-    let column = |key: &str, label: String| match alone {
-        true => Column::data(key),
-        false => Column::new(key, label),
-    };
-    let mut columns = vec![Column::data("pattern")];
-    columns.extend((!alone).then(|| Column::shown("Pattern")));
-    columns.push(column("win", "Wins".into()));
-    columns.extend((!alone).then(|| Column::shown("Odds")));
+    let mut columns = vec![Column::data("pattern"), Column::shown("Pattern")];
+    // A pattern alone always wins, which people need not be told.
+    if alone {
+        columns.push(Column::data("win"));
+    } else {
+        columns.extend([Column::new("win", "Wins"), Column::shown("Odds")]);
+    }
     if let Some((flips, _)) = within {
         let label = if alone { "Seen" } else { "Wins" };
         columns.push(Column::new("win_within", format!("{label} within {flips}")));
     }
     let row = |(player, (pattern, win)): (usize, (&Vec<u8>, &BigRational))| {
-        let mut row = vec![Cell::code(alphabet.spell(pattern))];
-        row.extend((!alone).then(|| Cell::code(abridged(alphabet, pattern))));
-        row.push(Cell::chance(win));
-        row.extend((!alone).then(|| as_odds(win)));
+        let mut row = vec![
+            Cell::code(alphabet.spell(pattern)),
+            Cell::code(abridged(alphabet, pattern)),
+            Cell::chance(win),
+        ];
+        row.extend((!alone).then(|| Cell::odds(win)));
         row.extend(within.iter().map(|(_, it)| Cell::chance(&it.wins[player])));
         row
     };

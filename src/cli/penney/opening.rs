@@ -3,7 +3,6 @@
 use oddsmith_report::{Cell, Column, Format, Report, Table};
 
 use super::settings::Patterns;
-use super::settings::as_odds;
 use crate::cli::{Outcome, Output, Progress};
 
 /// More patterns than this go one to a line.
@@ -23,7 +22,7 @@ pub fn run(args: &Patterns, out: &Output) -> Outcome {
             "Best reply wins",
             Cell::chance(&best.reply_wins),
         )
-        .shown("Odds", as_odds(&best.reply_wins));
+        .shown("Odds", Cell::odds(&best.reply_wins));
 
     let opening =
         move |place: usize| Cell::code(alphabet.spell(&field.pattern(best.patterns[place])));

@@ -5,7 +5,6 @@ use oddsmith_report::{Cell, Rational, Report};
 use oddsmith_solve::penney::{Alphabet, Die, Game, Replies, best_replies};
 
 use super::explain;
-use super::settings::as_odds;
 use super::settings::{Rules, abridged, baked_key};
 use crate::cli::{Outcome, Output, Progress};
 
@@ -80,13 +79,13 @@ pub fn run(args: &Args, out: &Output) -> Outcome {
     let alphabet = args.rules.alphabet(&args.pattern)?;
     let (die, pattern) = (alphabet.die(), alphabet.read(&args.pattern)?);
     let best = Best::of(die, &pattern)?;
-    let (first, reply) = (abridged(&alphabet, &pattern), alphabet.spell(&best.reply));
+    let [first, reply] = [&pattern, &best.reply].map(|it| abridged(&alphabet, it));
     let mut report = Report::new()
         .headline(format!("Against {first}, choose {reply}."))
-        .data("first", Cell::code(alphabet.spell(&pattern)))
-        .data("reply", Cell::code(reply))
+        .field("first", "First", Cell::code(alphabet.spell(&pattern)))
+        .field("reply", "Reply", Cell::code(alphabet.spell(&best.reply)))
         .field("win", "Reply wins", Cell::chance(&best.win))
-        .shown("Odds", as_odds(&best.win));
+        .shown("Odds", Cell::odds(&best.win));
     report = match best.ties[..] {
         [] => report.data("ties", best.ties_cell(&alphabet)),
         _ => report.field("ties", "Winning as often", best.ties_cell(&alphabet)),

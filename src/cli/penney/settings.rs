@@ -1,7 +1,7 @@
 //! The arguments that the `penney` commands share, and how reports speak of them.
 
 use num_rational::BigRational;
-use oddsmith_report::{Cell, Options, Report, Style};
+use oddsmith_report::{Cell, Report};
 use oddsmith_rules::penney::{Letters, Pattern, PatternError};
 use oddsmith_solve::penney::{Alphabet, Die, Field, parse_chance};
 
@@ -108,14 +108,4 @@ pub fn abridged(alphabet: &Alphabet, pattern: &[u8]) -> String {
             alphabet.spell(&pattern[length - ENDS..])
         ),
     }
-}
-
-/// A chance in the words of [`Style::Odds`], to stand beside its fraction.
-pub fn as_odds(chance: &BigRational) -> Cell {
-    let mut options = Options::default();
-    options.style = Some(Style::Odds);
-    let text = Report::new()
-        .shown("", Cell::chance(chance))
-        .to_string(&options);
-    Cell::text(text.unwrap_or_default().trim())
 }

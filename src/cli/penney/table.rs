@@ -9,7 +9,6 @@ use rayon::prelude::*;
 
 use super::odds::Ending;
 use super::reply::{Best, method};
-use super::settings::as_odds;
 use super::settings::{Patterns, Rules};
 use crate::cli::{Outcome, Output, Progress};
 
@@ -81,7 +80,7 @@ fn replies(field: &Field, alphabet: &Alphabet, best: &[Best], rules: &Rules) -> 
             Cell::code(alphabet.spell(&best.reply)),
             Cell::chance(BigRational::one() - &best.win),
             Cell::chance(&best.win),
-            as_odds(&best.win),
+            Cell::odds(&best.win),
         ];
         let game = Game::new(field.die().clone(), vec![first, best.reply.clone()])?;
         row.push(Cell::exact(match Ending::looked_up(&game) {
