@@ -6,8 +6,10 @@ mod file;
 mod position;
 mod replay;
 mod tree;
+mod work;
 
 pub use file::FileError;
 pub use position::Position;
 pub use replay::{Fault, ReplayError, Stats};
 pub use tree::{Node, Tree};
+pub use work::{Finding, Total, Work};

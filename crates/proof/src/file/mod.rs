@@ -1,6 +1,7 @@
 //! The stored forms: a magic number, a version, a `bincode` body and a CRC-32 of all before it.
 
 mod tree;
+mod work;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

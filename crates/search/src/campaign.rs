@@ -1,0 +1,305 @@
+//! The search from the top: get a good tree, improve it, then rule out the other openings.
+
+use std::cmp::Reverse;
+
+use crate::board::Id;
+use crate::bound::NEVER;
+use crate::context::{Context, Stopped};
+use crate::grow::Grown;
+use crate::journal::Journal;
+use crate::monitor::Progress;
+use crate::opening::Opening;
+use crate::play::Play;
+use crate::problem::Problem;
+use crate::search::{Goal, Node, Worker};
+use crate::solver::Shard;
+
+/// The openings that get a tree from the narrow searches.
+const SKETCHED: usize = 8;
+
+/// The widths of the narrow searches that come before the proof. They must stay a small part of the
+/// whole, and a small game is proved before anybody could ask for less.
+fn widths(secrets: usize) -> Vec<u32> {
+    match secrets {
+        ..10_000 => vec![],
+        _ => vec![1, 4],
+    }
+}
+
+pub struct Campaign<'a> {
+    worker: Worker<'a>,
+    journal: &'a Journal<'a>,
+    node: Node<'a>,
+    /// In the order that breaks ties.
+    openings: Vec<Opening>,
+    /// The openings with branches.
+    unfolded: Vec<usize>,
+    /// The first of the openings known to cost least, and that cost.
+    champion: Option<(u32, usize)>,
+}
+
+impl<'a> Campaign<'a> {
+    pub fn new(
+        context: &'a Context,
+        journal: &'a Journal,
+        problem: &'a Problem,
+    ) -> Result<Self, Stopped> {
+        let mut worker = Worker::new(context);
+        let (node, candidates) = problem.openings(&mut worker)?;
+        let opening =
+            |c: crate::kernel::Candidate| Opening::new(c.guess, problem.set.len(), c.bound);
+        let openings = candidates.into_iter().map(opening).collect();
+        Ok(Campaign {
+            worker,
+            journal,
+            node,
+            openings,
+            unfolded: Vec::new(),
+            champion: None,
+        })
+    }
+
+    /// Runs until the best tree is proved optimal, or none is proved to fit.
+    pub fn prove(&mut self) -> Result<(), Stopped> {
+        let widths = widths(self.set().len());
+        self.sketch(&widths)?;
+        let order = self.order();
+        if let Some(&first) = order.first() {
+            self.raise(first, self.cutoff(first))?;
+        }
+        // The last points of a bound cost the most, so half the gap closes almost for nothing.
+        if let Some(best) = self.upper_bound().filter(|_| !widths.is_empty()) {
+            let halfway = best.midpoint(self.lower_bound());
+            for &opening in &order {
+                self.raise(opening, halfway)?;
+            }
+        }
+        order
+            .into_iter()
+            .try_for_each(|opening| self.raise(opening, self.cutoff(opening)))
+    }
+
+    /// Searches a share of the branches, each as far as the proof is likely to need it.
+    pub fn do_share(&mut self, shard: Shard) -> Result<(), Stopped> {
+        let widths = widths(self.set().len());
+        self.sketch(if widths.is_empty() { &[2] } else { &widths })?;
+        let mut tasks = Vec::new();
+        for index in 0..self.openings.len() {
+            let cutoff = self.cutoff(index);
+            if self.unfold(index, cutoff)? {
+                let opening = &self.openings[index];
+                for (place, branch) in opening.branches.iter().enumerate() {
+                    if !branch.known.bound.exact
+                        && opening.lower_bound() < cutoff
+                        && shard.takes(index + place)
+                    {
+                        tasks.push((
+                            Reverse(branch.set.len()),
+                            index,
+                            place,
+                            opening.target(place, 0, cutoff),
+                        ));
+                    }
+                }
+            }
+        }
+        for (done, &(_, opening, branch, target)) in tasks.iter().enumerate() {
+            self.report(Some((done, tasks.len())));
+            self.search_branch(opening, branch, target)?;
+        }
+        Ok(())
+    }
+
+    /// The best tree so far. After [`Campaign::prove`], it is the same in every run.
+    pub fn best_tree(&self) -> Option<Grown> {
+        let best = self.upper_bound()?;
+        let champion = self
+            .champion
+            .filter(|&(cost, _)| cost == best)
+            .map(|(_, index)| index);
+        let mut openings = champion
+            .iter()
+            .chain(&self.unfolded)
+            .map(|&index| &self.openings[index]);
+        openings
+            .find(|opening| opening.upper_bound() == Some(best))?
+            .tree(self.worker.context.board)
+    }
+
+    pub fn lower_bound(&self) -> u32 {
+        self.openings
+            .iter()
+            .map(Opening::lower_bound)
+            .min()
+            .unwrap_or(NEVER)
+    }
+
+    fn upper_bound(&self) -> Option<u32> {
+        self.unfolded
+            .iter()
+            .filter_map(|&index| self.openings[index].upper_bound())
+            .min()
+    }
+
+    fn set(&self) -> &'a [Id] {
+        self.node.planes.set
+    }
+
+    /// The cost below which an opening would become the champion.
+    fn cutoff(&self, opening: usize) -> u32 {
+        let sketched = self.upper_bound().map_or(NEVER, |best| best + 1);
+        self.champion.map_or(sketched, |(cost, index)| {
+            sketched.min(cost + u32::from(opening < index))
+        })
+    }
+
+    /// The openings, those with the best trees first.
+    fn order(&self) -> Vec<usize> {
+        let mut order: Vec<_> = (0..self.openings.len()).collect();
+        order.sort_by_key(|&index| self.openings[index].upper_bound().unwrap_or(NEVER));
+        order
+    }
+
+    /// Gives the most promising openings trees, from narrow searches of these widths.
+    fn sketch(&mut self, widths: &[u32]) -> Result<(), Stopped> {
+        for &width in widths {
+            let narrow = Context {
+                width: Some(width),
+                ..*self.worker.context
+            };
+            let mut worker = Worker::new(&narrow);
+            for index in self.order().into_iter().take(SKETCHED) {
+                self.unfold(index, NEVER)?;
+                for place in 0..self.openings[index].branches.len() {
+                    let branch = &mut self.openings[index].branches[place];
+                    let grown = worker.grow(&branch.set, self.node.parts_left, None)?;
+                    branch.tree = branch
+                        .tree
+                        .take()
+                        .into_iter()
+                        .chain(grown)
+                        .min_by_key(|tree| tree.total);
+                    self.report(None);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives an opening its branches, unless the quick bounds show that it costs at least `cutoff`.
+    fn unfold(&mut self, index: usize, cutoff: u32) -> Result<bool, Stopped> {
+        let opening = &mut self.openings[index];
+        if !opening.unfolded && opening.floor < cutoff {
+            let mut play = Play::default();
+            self.worker
+                .bound_parts(&self.node, opening.guess, cutoff, &mut play)?;
+            opening.floor = opening.floor.max(play.total.min(cutoff));
+            if play.total < cutoff {
+                opening.unfold(self.worker.context.board, self.node.planes.set, &play);
+                self.unfolded.push(index);
+                for branch in &mut opening.branches {
+                    let earlier = self.journal.page(branch.clue).map(|page| page.known(None));
+                    branch.known.bound = branch.known.bound.and(earlier.unwrap_or_default());
+                }
+            }
+        }
+        Ok(opening.unfolded)
+    }
+
+    /// Searches an opening until its cost is known or at least `cutoff`.
+    fn raise(&mut self, index: usize, cutoff: u32) -> Result<(), Stopped> {
+        if !self.unfold(index, cutoff)? {
+            return Ok(());
+        }
+        let leads = |this: &Self| {
+            this.openings[index]
+                .upper_bound()
+                .is_some_and(|total| total < cutoff)
+        };
+        while self.openings[index].lower_bound() < cutoff && !self.openings[index].is_exact() {
+            for place in 0..self.openings[index].branches.len() {
+                let opening = &self.openings[index];
+                if opening.lower_bound() < cutoff && !opening.branches[place].known.bound.exact {
+                    self.search_branch(index, place, opening.target(place, place, cutoff))?;
+                }
+                if leads(self) {
+                    self.finish_branch(index, place)?;
+                }
+                self.report(None);
+            }
+        }
+        let cost = self.openings[index].lower_bound();
+        if cost < cutoff.min(self.cutoff(index)) {
+            for place in 0..self.openings[index].branches.len() {
+                self.finish_branch(index, place)?;
+            }
+            self.champion = Some((cost, index));
+            self.report(None);
+        }
+        Ok(())
+    }
+
+    fn search_branch(&mut self, opening: usize, place: usize, cutoff: u32) -> Result<(), Stopped> {
+        let branch = &mut self.openings[opening].branches[place];
+        let (goal, page) = (
+            Goal {
+                left: self.node.parts_left,
+                cutoff,
+            },
+            self.journal.page(branch.clue),
+        );
+        let bound = self.worker.search(&branch.set, &branch.known, goal, page)?;
+        branch.known.bound = branch.known.bound.and(bound);
+        if let Some(page) = page {
+            page.record(None, branch.known.bound);
+        }
+        Ok(())
+    }
+
+    /// Gives a branch its optimal tree, if its cost is known.
+    fn finish_branch(&mut self, opening: usize, place: usize) -> Result<(), Stopped> {
+        let (branch, left) = (
+            &mut self.openings[opening].branches[place],
+            self.node.parts_left,
+        );
+        if branch.known.bound.exact && !branch.finished {
+            // The cost may come from the journal, or the memo may have dropped it.
+            self.worker
+                .context
+                .memo
+                .learn(self.worker.key(&branch.set, left), branch.known.bound);
+            branch.tree = self
+                .worker
+                .grow(&branch.set, left, self.journal.page(branch.clue))?;
+            branch.finished = true;
+        }
+        Ok(())
+    }
+
+    /// `tasks` are those done and all, if they are not the branches of all openings.
+    fn report(&self, tasks: Option<(usize, usize)>) {
+        if self.set().len() < 1000 {
+            return;
+        }
+        let best = self.upper_bound();
+        let (done, all) = tasks.unwrap_or_else(|| {
+            let (mut done, mut all) = (0, 0);
+            for opening in self.unfolded.iter().map(|&index| &self.openings[index]) {
+                let beaten = best.is_some_and(|best| opening.lower_bound() >= best);
+                done += opening
+                    .branches
+                    .iter()
+                    .filter(|branch| beaten || branch.known.bound.exact)
+                    .count();
+                all += opening.branches.len();
+            }
+            (done, all)
+        });
+        self.worker.context.monitor.progress(&Progress {
+            lower_bound: self.lower_bound().into(),
+            best: best.map(u64::from),
+            branches_done: done as u64,
+            branches: all as u64,
+        });
+    }
+}

@@ -1,0 +1,178 @@
+//! Turns costs into a tree.
+//!
+//! The memo holds no guesses. Each set of the tree gets the first candidate that meets its cost,
+//! so the tree does not depend on the threads, the memo's size or the order of earlier work.
+
+use oddsmith_proof::Node as TreeNode;
+use oddsmith_rules::mastermind::Feedback;
+use rayon::prelude::*;
+
+use crate::board::{Board, Id};
+use crate::bound::{NEVER, one_fewer};
+use crate::context::Stopped;
+use crate::journal::Page;
+use crate::play::{Part, Play};
+use crate::search::{Goal, Worker};
+
+/// Smaller sets are not worth handing to other threads.
+const SHARED_FROM: usize = 200;
+
+/// A tree, and its total of guesses.
+#[derive(Clone)]
+pub struct Grown {
+    pub root: TreeNode,
+    pub total: u32,
+}
+
+impl Grown {
+    /// The tree that plays `guess` on `secrets` secrets and goes on with `branches`.
+    pub fn join(
+        board: &Board,
+        guess: Id,
+        secrets: usize,
+        branches: Vec<(Feedback, Grown)>,
+    ) -> Grown {
+        let total = secrets as u32 + branches.iter().map(|(_, branch)| branch.total).sum::<u32>();
+        let next = branches
+            .into_iter()
+            .map(|(feedback, branch)| (feedback, branch.root))
+            .collect();
+        Grown {
+            root: TreeNode {
+                guess: board.code(guess),
+                next,
+            },
+            total,
+        }
+    }
+}
+
+/// The parts of `guess` in ascending order of feedback, the win left out.
+pub fn partition(board: &Board, guess: Id, set: &[Id]) -> Vec<(Feedback, Vec<Id>)> {
+    let (code, mut parts) = (board.code(guess), Vec::<(Feedback, Vec<Id>)>::new());
+    for &secret in set.iter().filter(|&&secret| secret != guess) {
+        let feedback = code.score(board.code(secret));
+        match parts.binary_search_by_key(&feedback, |part| part.0) {
+            Ok(place) => parts[place].1.push(secret),
+            Err(place) => parts.insert(place, (feedback, vec![secret])),
+        }
+    }
+    parts
+}
+
+impl Worker<'_> {
+    /// The best tree that this search can find, if any fits.
+    pub fn grow(
+        &mut self,
+        set: &[Id],
+        left: u32,
+        page: Option<Page>,
+    ) -> Result<Option<Grown>, Stopped> {
+        match self.choose(set, left, page)? {
+            Some(guess) => self.grow_from(set, guess, left),
+            None => Ok(None),
+        }
+    }
+
+    /// The best tree that starts with `guess`.
+    fn grow_from(&mut self, set: &[Id], guess: Id, left: u32) -> Result<Option<Grown>, Stopped> {
+        let (context, parts) = (self.context, partition(self.context.board, guess, set));
+        let branch = |worker: &mut Worker, (feedback, part): &(Feedback, Vec<Id>)| {
+            Ok(worker
+                .grow(part, one_fewer(left), None)?
+                .map(|grown| (*feedback, grown)))
+        };
+        let branches: Result<Option<Vec<_>>, Stopped> =
+            if context.parallel && set.len() >= SHARED_FROM {
+                parts
+                    .par_iter()
+                    .map_init(|| Worker::new(context), branch)
+                    .collect()
+            } else {
+                parts.iter().map(|part| branch(self, part)).collect()
+            };
+        Ok(branches?.map(|branches| Grown::join(context.board, guess, set.len(), branches)))
+    }
+
+    fn choose(&mut self, set: &[Id], left: u32, page: Option<Page>) -> Result<Option<Id>, Stopped> {
+        if set.len() <= 2 || left <= 1 {
+            return Ok((set.len() <= left as usize).then_some(set[0]));
+        }
+        let size = set.len() as u32;
+        let separates =
+            |&guess: &Id| partition(self.context.board, guess, set).len() == set.len() - 1;
+        if size <= 4
+            && let Some(guess) = set.iter().copied().find(separates)
+        {
+            return Ok(Some(guess));
+        }
+        let mut known = Part::default();
+        if size < SHARED_FROM as u32 {
+            (known.bound, known.hint) = self.kernel.scan(set, left, NEVER)?;
+            if known.bound.exact {
+                return Ok(known.hint);
+            }
+        }
+        // A narrow search's cost is only a guide: it depends on the cutoff and on the labels.
+        let narrow = self.width(set).is_some();
+        let cost = match narrow {
+            true => known.bound,
+            false => self.search(
+                set,
+                &known,
+                Goal {
+                    left,
+                    cutoff: NEVER,
+                },
+                page,
+            )?,
+        };
+        let mut cutoff = if narrow {
+            NEVER
+        } else {
+            NEVER.min(cost.value + 1)
+        };
+        let (node, mut play, mut best) = (self.node(set, cost.top, left)?, Play::default(), None);
+        let candidates = self.candidates(&node, cutoff)?;
+        if narrow && candidates.len() == 1 {
+            return Ok(Some(candidates[0].guess));
+        }
+        for candidate in candidates {
+            if cutoff <= cost.value {
+                break;
+            }
+            let total = self.play_once(&node, candidate.guess, cutoff, page, &mut play)?;
+            if total < cutoff {
+                (cutoff, best) = (total, Some(candidate.guess));
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// A tree made with no search, for one that is stopped before it has any: on each set, the one of
+/// a few possible secrets that makes the most parts.
+pub fn hasty(board: &Board, set: &[Id], opening: Option<Id>) -> Grown {
+    const TRIED: usize = 8;
+    let tried = match opening {
+        Some(opening) => vec![opening],
+        None => set
+            .iter()
+            .copied()
+            .step_by(set.len().div_ceil(TRIED))
+            .collect(),
+    };
+    let splits = tried
+        .into_iter()
+        .map(|guess| (guess, partition(board, guess, set)));
+    let (guess, parts) = splits
+        .max_by_key(|(_, parts)| parts.len())
+        .expect("a set is never empty");
+    let branch = |(feedback, part): (Feedback, Vec<Id>)| (feedback, hasty(board, &part, None));
+    Grown::join(
+        board,
+        guess,
+        set.len(),
+        parts.into_iter().map(branch).collect(),
+    )
+}

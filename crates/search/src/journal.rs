@@ -1,0 +1,70 @@
+//! Findings from earlier runs, and the way out for new ones.
+
+use oddsmith_proof::{Finding, Total};
+use oddsmith_rules::mastermind::{Clue, Code};
+use rustc_hash::FxHashMap;
+
+use crate::board::Id;
+use crate::bound::{Bound, NEVER};
+use crate::context::Context;
+
+pub struct Journal<'a> {
+    context: &'a Context<'a>,
+    earlier: FxHashMap<(Clue, Option<Code>), Bound>,
+}
+
+/// The journal's page for one branch. A guess of `None` stands for the whole branch.
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    journal: &'a Journal<'a>,
+    branch: Clue,
+}
+
+impl<'a> Journal<'a> {
+    pub fn new(context: &'a Context, findings: &[Finding]) -> Journal<'a> {
+        let mut earlier = FxHashMap::<_, Bound>::default();
+        for finding in findings {
+            let known = earlier.entry((finding.branch, finding.guess)).or_default();
+            *known = known.and(match finding.total {
+                Total::AtLeast(total) => Bound::at_least(total.min(NEVER)),
+                Total::Exactly(total) => Bound::exactly(total.min(NEVER)),
+                Total::NoTreeFits => Bound::NEVER,
+            });
+        }
+        Journal { context, earlier }
+    }
+
+    /// `None` if there is nothing to read and nobody to write for.
+    pub fn page(&self, branch: Clue) -> Option<Page<'_>> {
+        let used = !self.earlier.is_empty() || self.context.monitor.keeps_findings();
+        used.then_some(Page {
+            journal: self,
+            branch,
+        })
+    }
+}
+
+impl Page<'_> {
+    pub fn known(self, guess: Option<Id>) -> Bound {
+        let known = self.journal.earlier.get(&(self.branch, self.code(guess)));
+        known.copied().unwrap_or_default()
+    }
+
+    pub fn record(self, guess: Option<Id>, bound: Bound) {
+        let total = match bound {
+            Bound { value: NEVER.., .. } => Total::NoTreeFits,
+            Bound {
+                value, exact: true, ..
+            } => Total::Exactly(value),
+            Bound { value, .. } => Total::AtLeast(value),
+        };
+        let monitor = self.journal.context.monitor;
+        if monitor.keeps_findings() {
+            monitor.found(Finding::new(self.branch, self.code(guess), total));
+        }
+    }
+
+    fn code(self, guess: Option<Id>) -> Option<Code> {
+        guess.map(|guess| self.journal.context.board.code(guess))
+    }
+}

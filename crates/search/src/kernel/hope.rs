@@ -1,0 +1,180 @@
+//! Bounds on whole groups of guesses, 64 groups to a vector.
+//!
+//! All arrangements of a group give a secret the same total. If m secrets give one total, and w
+//! counts of blacks can come with it, they fall into at most min(m, w) parts. Summed over the
+//! totals, that is the group's *hope*: a score that none of its guesses can pass.
+
+use super::lanes::{LANES, Lanes, Row};
+use super::{Scanner, vectorised};
+use crate::board::Id;
+use crate::bound::{Bound, NEVER, SizeBound};
+
+impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
+    #[inline(always)]
+    pub(super) fn bound_by_groups(&mut self, set: &[Id], left: u32) -> Bound {
+        let size = set.len() as u32;
+        if P <= 8 && size <= 6 && left >= 3 {
+            return self.bound_by_members(set);
+        }
+        let hope = self.load_hopes(set);
+        if left <= 2 && hope < size {
+            return Bound::NEVER;
+        }
+        if size < 30 * hope / 10 {
+            return Bound::at_least(3 * size - hope);
+        }
+        let (size_bound, mut least) = (self.context.size_bound(hope), NEVER);
+        for tile in 0..self.board.tiles {
+            let handicap = self.handicaps(tile, hope, &size_bound);
+            least = least.min(u32::from(255 - V::splat(255).sub(handicap).greatest()));
+        }
+        Bound::at_least(3 * size - hope + least)
+    }
+
+    /// Tries the set's own members on a few secrets. Any other guess costs at least 2n, so a member
+    /// that leaves no pair (2n − 1) or one pair (2n) is the best there is.
+    #[inline(always)]
+    fn bound_by_members(&self, set: &[Id]) -> Bound {
+        const LOW: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+        let (board, size, mut most) = (self.board, set.len() as u32, 0);
+        let word = |id: Id| u128::from_le_bytes(board.pegs[id as usize]) as u64;
+        for &guess in set {
+            let (row, mut seen) = (board.row_of(guess), 0u64);
+            for &secret in set {
+                let wrong = ((((word(guess) ^ word(secret)) & LOW) + LOW) & !LOW).count_ones();
+                let total = board.total(row, board.group_of[secret as usize].into()) as u32;
+                // No more colours are missing than pegs are wrong, so this numbers the feedbacks.
+                seen |= 1 << (wrong * (wrong + 1) / 2 + P as u32 - total);
+            }
+            most = most.max(seen.count_ones());
+            if most == size {
+                return Bound::exactly(2 * size - 1);
+            }
+        }
+        Bound {
+            value: 2 * size,
+            exact: most + 1 == size,
+            top: 0,
+        }
+    }
+
+    /// Fills `rows`, `spread` and `hope`, and returns the highest hope.
+    #[inline(always)]
+    pub(super) fn load_hopes(&mut self, set: &[Id]) -> u32 {
+        let board = self.board;
+        self.rows.clear();
+        self.rows
+            .extend(set.iter().map(|&secret| board.row_of(secret)));
+        let (mut tile, mut most) = (0, V::splat(0));
+        while P <= 6 && tile + 2 <= board.tiles {
+            most = most.max(self.load_tiles::<2>(tile));
+            tile += 2;
+        }
+        while tile < board.tiles {
+            most = most.max(self.load_tiles::<1>(tile));
+            tile += 1;
+        }
+        most.greatest().into()
+    }
+
+    #[inline(always)]
+    fn load_tiles<const N: usize>(&mut self, first: usize) -> V {
+        let (zero, totals) = (V::splat(0), &self.board.totals[first..]);
+        // `some[t]` is for the total t + 1, and `none` for the total 0.
+        let (mut some, mut none) = ([[zero; P]; N], [zero; N]);
+        for batch in self.rows.chunks(255) {
+            let mut counts = [[zero; P]; N];
+            for &row in batch {
+                let row = &totals[row..row + N];
+                for tile in 0..N {
+                    for (count, total) in counts[tile].iter_mut().zip(1..) {
+                        *count = count.count_equal(V::load(&row[tile]), V::splat(total));
+                    }
+                }
+            }
+            for tile in 0..N {
+                let mut rest = V::splat(batch.len() as u8);
+                for (sum, &count) in some[tile].iter_mut().zip(&counts[tile]) {
+                    (*sum, rest) = (sum.saturating_add(count), rest.sub(count));
+                }
+                none[tile] = none[tile].saturating_add(rest);
+            }
+        }
+        let mut most = zero;
+        for tile in 0..N {
+            let at = (first + tile) * (P + 1);
+            let (ways, spread) = (&self.board.ways[at..][..=P], &mut self.spread[at..][..=P]);
+            // A group that holds a secret may win: that scores 2, and leaves one secret fewer.
+            let wins = some[tile][P - 1].min(V::splat(1));
+            some[tile][P - 1] = some[tile][P - 1].sub(wins);
+            let mut hope = wins.add(wins);
+            for total in 0..=P {
+                let secrets = if total == 0 {
+                    none[tile]
+                } else {
+                    some[tile][total - 1]
+                };
+                spread[total] = secrets.store();
+                hope = hope.add(secrets.min(V::load(&ways[total])));
+            }
+            if self.context.consistent {
+                hope = hope.min(zero.sub(wins));
+            }
+            self.hope[first + tile] = hope.store();
+            most = most.max(hope);
+        }
+        most
+    }
+
+    /// By how much each group's size bound must exceed 3n − `top`, 255 at most: its hope falls
+    /// short of the top, or even equal parts pass the first bend.
+    #[inline(always)]
+    pub(super) fn handicaps(&self, tile: usize, top: u32, size: &SizeBound) -> V {
+        let (bend, at) = (size.bends[0].min(255) as u16, tile * (P + 1));
+        let hope = V::load(&self.hope[tile]);
+        let mut excess = V::splat(0);
+        for total in 0..=P {
+            let (ways, mut room) = (&self.board.ways[at + total], Row::ZERO);
+            for lane in 0..LANES {
+                room.0[lane] = (u16::from(ways.0[lane]) * bend).min(255) as u8;
+            }
+            let over = V::load(&self.spread[at + total]).saturating_sub(V::load(&room));
+            excess = excess.saturating_add(over);
+        }
+        excess.saturating_add(V::splat(top as u8).saturating_sub(hope))
+    }
+
+    /// Fills `colors` and `wanted`. With `prune`, groups are left out that differ from another
+    /// only in which ruled-out colours they use.
+    #[inline(never)]
+    pub(super) fn load_secrets(&mut self, set: &[Id], prune: bool) {
+        vectorised!({
+            let (board, mut present) = (self.board, 0u32);
+            self.colors.resize(set.len(), [0; P]);
+            for (colors, &secret) in self.colors.iter_mut().zip(set) {
+                for (color, item) in colors.iter_mut().zip(board.pegs[secret as usize]) {
+                    *color = u32::from(item & 15) * 0x0101_0101;
+                }
+                present |= board.group(secret).palette;
+            }
+            let absent = if prune {
+                !present & ((1 << board.rules.colors()) - 1)
+            } else {
+                0
+            };
+            for (wanted, uses) in self.wanted.iter_mut().zip(&board.uses) {
+                *wanted = uses.iter().fold(0, |all, users| all | users);
+                let mut allowed = u64::MAX;
+                for color in super::lanes::Ones(absent.into()) {
+                    *wanted &= allowed | !uses[color];
+                    // One such colour does for all, unless a guess may not repeat it.
+                    allowed = if board.rules.repeats() {
+                        0
+                    } else {
+                        uses[color]
+                    };
+                }
+            }
+        })
+    }
+}

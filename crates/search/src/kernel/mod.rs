@@ -1,0 +1,207 @@
+//! The inner loops, compiled for each instruction set and width of board, and chosen at run time.
+
+mod hope;
+mod lanes;
+mod planes;
+mod sizes;
+mod top;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::marker::PhantomData;
+
+pub use lanes::{LANES, Row};
+use lanes::{Lanes, Portable};
+pub use planes::{Planes, Split};
+pub use sizes::Candidate;
+
+use crate::board::{Board, Id};
+use crate::bound::{Bound, SizeBound};
+use crate::context::{Context, Stopped};
+use crate::memo::Key;
+use crate::symmetry::{self, Relabelling};
+
+/// The vector instructions that the search uses. All give the same trees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Instructions {
+    /// What every processor of the target has, such as NEON or SSE2.
+    Portable,
+    /// AVX2, with BMI.
+    Avx2,
+    /// AVX-512 BW and VL.
+    Avx512,
+}
+
+impl Instructions {
+    /// Those that this processor has, the fastest first.
+    pub fn available() -> impl Iterator<Item = Instructions> {
+        #[cfg(target_arch = "x86_64")]
+        let has = x86::has;
+        #[cfg(not(target_arch = "x86_64"))]
+        let has = |instructions| instructions == Self::Portable;
+        [Self::Avx512, Self::Avx2, Self::Portable]
+            .into_iter()
+            .filter(move |&instructions| has(instructions))
+    }
+}
+
+/// A bound from a scan of all guesses, and the guess that came off best if there is one to name.
+pub type Scanned = (Bound, Option<Id>);
+
+/// One thread's loops and their scratch space. Sets hold at least three secrets.
+pub trait Kernel: Send {
+    /// Splits a set by `guess`, and returns the size bound of its parts.
+    fn split(&self, planes: &Planes, guess: Id, size: &SizeBound, split: &mut Split) -> u32;
+
+    /// The cheapest bound worth having. It looks at whole groups, not at single guesses.
+    fn glance(&mut self, set: &[Id], left: u32) -> Bound;
+
+    /// The least size bound of any guess, or else any bound of at least `need`.
+    fn scan(&mut self, set: &[Id], left: u32, need: u32) -> Result<Scanned, Stopped>;
+
+    /// The best score of any guess.
+    fn top(&mut self, set: &[Id]) -> Result<u8, Stopped>;
+
+    /// The guesses that pass `filter`, less some that are equivalent to one that is listed.
+    fn candidates(&mut self, planes: &Planes, filter: &Filter) -> Result<Vec<Candidate>, Stopped>;
+
+    /// A hash of the set, relabelled so that equivalent sets mostly get the same.
+    fn key(&self, set: &[Id]) -> Key;
+
+    /// Relabellings that map the set to itself.
+    fn symmetries(&self, set: &[Id]) -> Vec<Relabelling>;
+}
+
+/// Which guesses are worth playing on a set.
+pub struct Filter<'a> {
+    pub size: &'a SizeBound,
+    /// The size bound must be below this.
+    pub cutoff: u32,
+    /// No part may be larger.
+    pub capacity: u32,
+    /// With these symmetries of the set, equivalent groups are left out. `None` keeps all groups.
+    pub symmetries: Option<&'a [Relabelling]>,
+}
+
+/// The width of the kernel for a board with this many pegs.
+pub fn padded_width(pegs: u8) -> usize {
+    match pegs {
+        0..=4 => 4,
+        5 | 6 => pegs.into(),
+        7 | 8 => 8,
+        9 | 10 => 10,
+        _ => 15,
+    }
+}
+
+pub fn new<'a>(context: &'a Context) -> Box<dyn Kernel + 'a> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(kernel) = x86::kernel(context) {
+        return kernel;
+    }
+    sized::<Portable>(context)
+}
+
+fn sized<'a, V: Lanes>(context: &'a Context) -> Box<dyn Kernel + 'a> {
+    match context.board.width {
+        4 => Box::new(Scanner::<V, 4>::new(context)),
+        5 => Box::new(Scanner::<V, 5>::new(context)),
+        6 => Box::new(Scanner::<V, 6>::new(context)),
+        8 => Box::new(Scanner::<V, 8>::new(context)),
+        10 => Box::new(Scanner::<V, 10>::new(context)),
+        _ => Box::new(Scanner::<V, 15>::new(context)),
+    }
+}
+
+/// The kernel for vectors `V` and `P` pegs. Its fields describe the set last loaded.
+struct Scanner<'a, V, const P: usize> {
+    context: &'a Context<'a>,
+    board: &'a Board,
+    /// By secret: where its row of totals starts.
+    rows: Vec<usize>,
+    /// By secret and peg: the colour, four times over.
+    colors: Vec<[u32; P]>,
+    /// By tile, then total: the secrets that give it to each group, 255 at most.
+    spread: Vec<Row>,
+    /// By tile: a score that no guess of the group can pass.
+    hope: Vec<Row>,
+    /// By tile: the groups worth opening.
+    wanted: Vec<u64>,
+    open: sizes::OpenGroup,
+    lanes: PhantomData<V>,
+}
+
+impl<'a, V: Lanes, const P: usize> Scanner<'a, V, P> {
+    fn new(context: &'a Context) -> Self {
+        let board = context.board;
+        Scanner {
+            context,
+            board,
+            rows: Vec::new(),
+            colors: Vec::new(),
+            spread: vec![Row::ZERO; board.tiles * (P + 1)],
+            hope: vec![Row::ZERO; board.tiles],
+            wanted: vec![0; board.tiles],
+            open: sizes::OpenGroup::new(P),
+            lanes: PhantomData,
+        }
+    }
+}
+
+/// Runs the body with the instructions of `V`.
+macro_rules! vectorised {
+    ($body:expr) => {
+        V::run(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+use vectorised;
+
+impl<V: Lanes, const P: usize> Kernel for Scanner<'_, V, P> {
+    fn split(&self, planes: &Planes, guess: Id, size: &SizeBound, split: &mut Split) -> u32 {
+        vectorised!(planes.split::<P>(&self.board.pegs[guess as usize], size, split))
+    }
+
+    fn glance(&mut self, set: &[Id], left: u32) -> Bound {
+        vectorised!(self.bound_by_groups(set, left))
+    }
+
+    fn scan(&mut self, set: &[Id], left: u32, need: u32) -> Result<Scanned, Stopped> {
+        let size = set.len() as u32;
+        let enough = (3 * size).saturating_sub(need);
+        let (top, best) = self.best_score(set, enough)?;
+        let Some(best) = best else {
+            return Ok((Bound::at_least(3 * size - top), None));
+        };
+        let bound = Bound {
+            value: 3 * size - top,
+            // Such a guess leaves one pair at most, and a pair takes two guesses more.
+            exact: top > size || (top == size && left >= 3),
+            top: top as u8,
+        };
+        if size < 20 * top / 10 {
+            // The best guess is unlikely to have a part past the first bend.
+            return Ok((bound, Some(best)));
+        }
+        self.least_size_bound(set, (bound, best), need)
+    }
+
+    fn top(&mut self, set: &[Id]) -> Result<u8, Stopped> {
+        Ok(self.best_score(set, 0)?.0 as u8)
+    }
+
+    fn candidates(&mut self, planes: &Planes, filter: &Filter) -> Result<Vec<Candidate>, Stopped> {
+        self.list_candidates(planes, filter)
+    }
+
+    fn key(&self, set: &[Id]) -> Key {
+        vectorised!(symmetry::key::<P>(self.board, set))
+    }
+
+    fn symmetries(&self, set: &[Id]) -> Vec<Relabelling> {
+        vectorised!(symmetry::of_set::<P>(self.board, set))
+    }
+}

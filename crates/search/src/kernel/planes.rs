@@ -1,0 +1,182 @@
+//! A set as bit planes, so that one guess is scored against 64 secrets with a few words.
+
+use super::lanes::{LANES, Ones};
+use crate::board::{Board, Id, Pegs};
+use crate::bound::SizeBound;
+
+/// For each 64 secrets, a word for each (peg, colour) and for each item: who has it.
+pub struct Planes<'a> {
+    pub set: &'a [Id],
+    /// By word of secrets: 16 colours for each peg, then 16 for each rank, then the padding item.
+    words: Vec<u64>,
+    width: usize,
+}
+
+/// One guess's partition of a set.
+#[derive(Default)]
+pub struct Split {
+    /// By word of secrets: who gives each total, and who gives each count of blacks.
+    words: Vec<[[u64; 16]; 2]>,
+    /// For each part not yet taken: its size, total and blacks, packed so that sizes compare.
+    parts: Vec<u32>,
+}
+
+impl<'a> Planes<'a> {
+    pub fn new(board: &Board, set: &'a [Id]) -> Planes<'a> {
+        let (width, stride) = (board.width, stride(board.width));
+        let mut words = vec![0; set.len().div_ceil(LANES) * stride];
+        for (words, secrets) in words.chunks_mut(stride).zip(set.chunks(LANES)) {
+            for (lane, &secret) in secrets.iter().enumerate() {
+                for (peg, &item) in board.pegs[secret as usize][..width].iter().enumerate() {
+                    words[place_at(peg, item)] |= 1 << lane;
+                    words[item_at(width, item)] |= 1 << lane;
+                }
+            }
+        }
+        Planes { set, words, width }
+    }
+
+    /// Whether some secrets have this item's colour on `peg` and others do not.
+    pub fn place_varies(&self, peg: usize, item: u8) -> bool {
+        self.varies(place_at(peg, item))
+    }
+
+    /// Whether some secrets have `item` and others do not.
+    pub fn item_varies(&self, item: u8) -> bool {
+        self.varies(item_at(self.width, item))
+    }
+
+    fn varies(&self, plane: usize) -> bool {
+        let (mut some, mut missing) = (0, 0);
+        for (index, word) in self.words[plane..]
+            .iter()
+            .step_by(stride(self.width))
+            .enumerate()
+        {
+            some |= word;
+            missing |= self.everyone(index) & !word;
+        }
+        some != 0 && missing != 0
+    }
+
+    #[inline(always)]
+    fn everyone(&self, word: usize) -> u64 {
+        u64::MAX >> (LANES * (word + 1)).saturating_sub(self.set.len())
+    }
+
+    /// For each word of secrets, who gives each total against a code with these items.
+    #[inline(always)]
+    pub(super) fn totals<const P: usize>(&self, items: &Pegs, totals: &mut Vec<[u64; 16]>) {
+        totals.resize(self.set.len().div_ceil(LANES), [0; 16]);
+        for (index, (words, totals)) in self.words.chunks_exact(stride(P)).zip(totals).enumerate() {
+            tally::<P>(
+                self.everyone(index),
+                |peg| words[item_at(P, items[peg])],
+                totals,
+            );
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn split<const P: usize>(
+        &self,
+        guess: &Pegs,
+        size: &SizeBound,
+        split: &mut Split,
+    ) -> u32 {
+        let classes = P * (P + 3) / 2;
+        split
+            .words
+            .resize(self.set.len().div_ceil(LANES), [[0; 16]; 2]);
+        split.parts.clear();
+        split.parts.resize(classes, 0);
+        let parts = &mut split.parts[..classes];
+        let words = self.words.chunks_exact(stride(P)).zip(&mut split.words);
+        for (index, (words, [totals, blacks])) in words.enumerate() {
+            tally::<P>(
+                self.everyone(index),
+                |peg| words[item_at(P, guess[peg])],
+                totals,
+            );
+            tally::<P>(
+                self.everyone(index),
+                |peg| words[place_at(peg, guess[peg])],
+                blacks,
+            );
+            for (part, &class) in parts.iter_mut().zip(&CLASSES) {
+                let (total, black) = (usize::from(class >> 4), usize::from(class & 15));
+                *part += (totals[total] & blacks[black]).count_ones();
+            }
+        }
+        let mut bound = 0;
+        for (part, &class) in parts.iter_mut().zip(&CLASSES) {
+            bound += size.of(*part);
+            *part = *part << 8 | u32::from(class);
+        }
+        bound
+    }
+}
+
+impl Split {
+    /// Appends the largest part not yet taken to `secrets`, unless it has fewer than `least`.
+    pub fn take_largest(&mut self, set: &[Id], least: u32, secrets: &mut Vec<Id>) -> bool {
+        let largest = self.parts.iter().fold(0, |a, &b| a.max(b));
+        if largest >> 8 < least {
+            return false;
+        }
+        let (total, black) = (largest as usize >> 4 & 15, largest as usize & 15);
+        self.parts[total * (total + 1) / 2 + black] = 0;
+        for ([totals, blacks], set) in self.words.iter().zip(set.chunks(LANES)) {
+            for lane in Ones(totals[total] & blacks[black]) {
+                secrets.push(set[lane]);
+            }
+        }
+        true
+    }
+}
+
+/// Every feedback as a nibble of total and a nibble of blacks, in ascending order. Those of a board
+/// are a prefix, and its win is the last of them.
+const CLASSES: [u8; 136] = {
+    let (mut classes, mut index) = ([0; 136], 1);
+    while index < classes.len() {
+        let last = classes[index - 1];
+        classes[index] = if last >> 4 == last & 15 {
+            (last | 15) + 1
+        } else {
+            last + 1
+        };
+        index += 1;
+    }
+    classes
+};
+
+const fn stride(width: usize) -> usize {
+    32 * width + 1
+}
+
+#[inline(always)]
+fn place_at(peg: usize, item: u8) -> usize {
+    16 * peg + usize::from(item & 15)
+}
+
+#[inline(always)]
+fn item_at(width: usize, item: u8) -> usize {
+    16 * width + usize::from(item).min(16 * width)
+}
+
+/// Sorts `everyone` by how many of `P` planes they are in.
+#[inline(always)]
+fn tally<const P: usize>(everyone: u64, plane: impl Fn(usize) -> u64, exactly: &mut [u64; 16]) {
+    let mut at_least = [0; 17];
+    at_least[0] = everyone;
+    for peg in 0..P {
+        let plane = plane(peg);
+        for count in (0..P).rev() {
+            at_least[count + 1] |= at_least[count] & plane;
+        }
+    }
+    for count in 0..=P {
+        exactly[count] = at_least[count] ^ at_least[count + 1];
+    }
+}

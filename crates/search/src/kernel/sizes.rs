@@ -1,0 +1,349 @@
+//! The size bound of every guess: the sizes of its parts, counted for 64 guesses at once.
+//!
+//! A group's *base* supposes that each total's secrets are spread evenly over its counts of blacks.
+//! A guess's *loss* is what its real parts add to that. Losses only grow, total by total, so a
+//! block is dropped as soon as all its guesses have lost too much.
+
+use super::lanes::{LANES, Lanes, Ones, Row};
+use super::{Filter, Planes, Scanned, Scanner, vectorised};
+use crate::board::Id;
+use crate::bound::{Bound, NEVER, SizeBound};
+use crate::context::Stopped;
+
+/// A guess worth playing. The more promising sort first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    /// Grows with the likely cost. Of two guesses with the same parts, one that may win has less.
+    pub estimate: u32,
+    pub guess: Id,
+    /// At most its size bound.
+    pub bound: u32,
+}
+
+/// The secrets of a set, sorted by their total against one group.
+pub(super) struct OpenGroup {
+    /// By word of secrets, then total.
+    secrets: Vec<[u64; 16]>,
+    /// By total: the number of secrets.
+    counts: [u32; 16],
+    /// By total: the most that they can add to a score.
+    hopes: [u8; 16],
+    /// By total: the least that their parts cost past the bends.
+    excesses: [u32; 16],
+    /// Of the block last counted: the sizes of its small parts, and the estimate of its others.
+    small_parts: Vec<Row>,
+    estimates: [u32; LANES],
+}
+
+impl OpenGroup {
+    pub(super) fn new(width: usize) -> OpenGroup {
+        OpenGroup {
+            secrets: Vec::new(),
+            counts: [0; 16],
+            hopes: [0; 16],
+            excesses: [0; 16],
+            small_parts: Vec::with_capacity(width * (width + 3) / 2),
+            estimates: [0; LANES],
+        }
+    }
+}
+
+/// Roughly the cost of `size` secrets, on a scale of its own. It only orders guesses.
+#[inline(always)]
+fn typical_cost(size: u32) -> u32 {
+    let log = ((size as i32 as f32).to_bits() >> 18).saturating_sub(127 << 5);
+    (size * (log + 96)).saturating_sub(32)
+}
+
+impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
+    /// Raises the bound from the top of the set just loaded to the least size bound of any guess,
+    /// but no further than `need`.
+    #[inline(never)]
+    pub(super) fn least_size_bound(
+        &mut self,
+        set: &[Id],
+        (bound, mut best): (Bound, Id),
+        need: u32,
+    ) -> Result<Scanned, Stopped> {
+        let (board, top) = (self.board, u32::from(bound.top));
+        let (planes, size) = (Planes::new(board, set), self.context.size_bound(top));
+        let mut least = need.max(bound.value);
+        let first = usize::from(board.group_of[best as usize]);
+        vectorised!({
+            // The group of the top guess goes first, since it tends to rule out most others.
+            for turn in 0..=board.tiles {
+                let tile = if turn == 0 { first / LANES } else { turn - 1 };
+                let handicaps = self.handicaps(tile, top, &size).store();
+                let is_first = u64::from(tile == first / LANES) << (first % LANES);
+                let lanes = if turn == 0 {
+                    is_first
+                } else {
+                    self.wanted[tile] & !is_first
+                };
+                for lane in Ones(lanes & !V::load(&handicaps).at_least(least - bound.value)) {
+                    if bound.value + u32::from(handicaps.0[lane]) >= least {
+                        continue;
+                    }
+                    let group = tile * LANES + lane;
+                    let base = self.open(&planes, group, &size, NEVER);
+                    for block in board.groups[group].blocks.clone() {
+                        if base >= least || least == bound.value {
+                            break;
+                        }
+                        let (losses, alive) = self.losses(block, &size, least - base, NEVER)?;
+                        for lane in Ones(alive) {
+                            if base + u32::from(losses.0[lane]) < least {
+                                least = bound.value.max(base + u32::from(losses.0[lane]));
+                                best = board.arranged[board.blocks[block].start as usize + lane];
+                            }
+                        }
+                    }
+                }
+            }
+            Ok((
+                Bound {
+                    value: least,
+                    ..bound
+                },
+                Some(best),
+            ))
+        })
+    }
+
+    #[inline(never)]
+    pub(super) fn list_candidates(
+        &mut self,
+        planes: &Planes,
+        filter: &Filter,
+    ) -> Result<Vec<Candidate>, Stopped> {
+        let (board, mut list) = (self.board, Vec::new());
+        self.load_secrets(planes.set, filter.symmetries.is_some());
+        vectorised!({
+            let top = self.load_hopes(planes.set);
+            let slack = filter
+                .cutoff
+                .saturating_sub(3 * planes.set.len() as u32 - top);
+            for tile in 0..board.tiles {
+                let hopeless = self.handicaps(tile, top, filter.size).at_least(slack);
+                for lane in Ones(self.wanted[tile] & !hopeless) {
+                    let group = tile * LANES + lane;
+                    let counts = &board.groups[group].counts;
+                    if filter
+                        .symmetries
+                        .into_iter()
+                        .flatten()
+                        .any(|r| r.recount(counts) > *counts)
+                    {
+                        continue;
+                    }
+                    let base = self.open(planes, group, filter.size, filter.capacity);
+                    if base >= filter.cutoff {
+                        continue;
+                    }
+                    for block in board.groups[group].blocks.clone() {
+                        let (losses, alive) =
+                            self.losses(block, filter.size, filter.cutoff - base, filter.capacity)?;
+                        if alive == 0 {
+                            continue;
+                        }
+                        let estimates = self.estimates();
+                        let guesses = &board.arranged[board.blocks[block].start as usize..];
+                        for lane in Ones(alive) {
+                            list.push(Candidate {
+                                estimate: estimates[lane],
+                                guess: guesses[lane],
+                                bound: base + u32::from(losses.0[lane]),
+                            });
+                        }
+                    }
+                }
+            }
+            Ok(list)
+        })
+    }
+
+    /// Sorts the secrets by their total against `group`, and returns its base.
+    #[inline(always)]
+    fn open(&mut self, planes: &Planes, group: usize, size: &SizeBound, capacity: u32) -> u32 {
+        let (group, open) = (&self.board.groups[group], &mut self.open);
+        planes.totals::<P>(&group.items, &mut open.secrets);
+        let mut counts = [0; 16];
+        for word in &open.secrets {
+            for total in 0..=P {
+                counts[total] += word[total].count_ones();
+            }
+        }
+        open.counts = counts;
+        let wins = counts[P].min(1);
+        counts[P] -= wins;
+        let (mut base, mut fits) = (
+            3 * planes.set.len() as u32,
+            wins == 1 || !self.context.consistent,
+        );
+        for (total, &count) in counts[..=P].iter().enumerate() {
+            let ways = u32::from(group.ways[total]);
+            let hope = count.min(ways) + if total == P { 2 * wins } else { 0 };
+            (open.hopes[total], open.excesses[total]) = (hope as u8, size.excess(count, ways));
+            base = base + open.excesses[total] - hope;
+            fits &= count <= ways * capacity;
+        }
+        if fits { base } else { NEVER }
+    }
+
+    /// The losses of a block of the open group, 255 at most, and the lanes that may be played: those
+    /// that lose less than `slack` and have no part past `capacity`.
+    #[inline(always)]
+    fn losses(
+        &mut self,
+        block: usize,
+        size: &SizeBound,
+        slack: u32,
+        capacity: u32,
+    ) -> Result<(Row, u64), Stopped> {
+        self.context.check_if_large(self.rows.len())?;
+        let (guesses, zero) = (self.block_colors(block), V::splat(0));
+        let mut alive = u64::MAX >> (LANES - self.board.blocks[block].len());
+        let (mut losses, bend) = (zero, V::splat(size.bends[0].min(255) as u8));
+        self.open.small_parts.clear();
+        self.open.estimates = [0; LANES];
+        // The high totals are rare, so they are quick to count, and they tell the most.
+        for total in (1..=P).rev() {
+            let count = self.open.counts[total];
+            if count <= u32::from(total < P) {
+                continue;
+            }
+            let (mut score, mut excess, mut wins) = (zero, zero, zero);
+            if count <= 255 {
+                let (parts, mut largest) = (self.part_sizes(&guesses, total, 0..usize::MAX), zero);
+                for (black, &part) in parts[..=total].iter().enumerate() {
+                    if black == P {
+                        wins = part;
+                        break;
+                    }
+                    score = score.add(part.min(V::splat(1)));
+                    excess = excess.add(part.saturating_sub(bend));
+                    largest = largest.max(part);
+                    self.open.small_parts.push(part.store());
+                }
+                excess = excess.saturating_sub(V::splat(self.open.excesses[total].min(255) as u8));
+                alive &= !largest.at_least(capacity + 1);
+            } else {
+                let rows = self.large_parts(block, total, size, capacity, &mut alive);
+                (score, excess, wins) = (V::load(&rows[0]), V::load(&rows[1]), V::load(&rows[2]));
+            }
+            if total == P && self.context.consistent {
+                alive &= !wins.equal(zero);
+            }
+            let unmet = V::splat(self.open.hopes[total]).sub(score.add(wins).add(wins));
+            losses = losses.saturating_add(unmet).saturating_add(excess);
+            alive &= !losses.at_least(slack);
+            if alive == 0 {
+                break;
+            }
+        }
+        Ok((losses.store(), alive))
+    }
+
+    /// For a total with too many secrets to count in bytes: the parts, the excess past the base's,
+    /// and the wins.
+    #[inline(never)]
+    fn large_parts(
+        &mut self,
+        block: usize,
+        total: usize,
+        size: &SizeBound,
+        capacity: u32,
+        alive: &mut u64,
+    ) -> [Row; 3] {
+        vectorised!({
+            let (guesses, mut sizes) = (self.block_colors(block), [[0u32; LANES]; 16]);
+            let mut word = 0;
+            while word < self.open.secrets.len() {
+                let (start, mut held) = (word, 0);
+                while word < self.open.secrets.len() && held <= 255 - LANES as u32 {
+                    held += self.open.secrets[word][total].count_ones();
+                    word += 1;
+                }
+                let parts = self.part_sizes(&guesses, total, start..word);
+                for (sizes, part) in sizes.iter_mut().zip(&parts[..=total]) {
+                    for (size, more) in sizes.iter_mut().zip(part.store().0) {
+                        *size += u32::from(more);
+                    }
+                }
+            }
+            let ([mut parts, mut over, mut wins], mut excess) = ([Row::ZERO; 3], [0; LANES]);
+            let mut too_large = Row::ZERO;
+            for sizes in &sizes[..P.min(total + 1)] {
+                for lane in 0..LANES {
+                    parts.0[lane] += u8::from(sizes[lane] > 0);
+                    too_large.0[lane] |= u8::from(sizes[lane] > capacity);
+                    excess[lane] += size.excess(sizes[lane], 1);
+                    self.open.estimates[lane] += typical_cost(sizes[lane]);
+                }
+            }
+            for lane in 0..LANES {
+                over.0[lane] = excess[lane]
+                    .saturating_sub(self.open.excesses[total])
+                    .min(255) as u8;
+                wins.0[lane] = sizes[P][lane] as u8;
+            }
+            *alive &= !V::load(&too_large).at_least(1);
+            [parts, over, wins]
+        })
+    }
+
+    /// By count of blacks: the secrets of this total in these words. There are 255 at most.
+    #[inline(always)]
+    fn part_sizes(&self, guesses: &[V; P], total: usize, words: std::ops::Range<usize>) -> [V; 16] {
+        match total {
+            1 => self.count_blacks::<1>(guesses, total, words),
+            2 => self.count_blacks::<2>(guesses, total, words),
+            3 => self.count_blacks::<3>(guesses, total, words),
+            _ => self.count_blacks::<P>(guesses, total, words),
+        }
+    }
+
+    #[inline(always)]
+    fn count_blacks<const MOST: usize>(
+        &self,
+        guesses: &[V; P],
+        total: usize,
+        words: std::ops::Range<usize>,
+    ) -> [V; 16] {
+        let (mut sizes, mut count) = ([V::splat(0); 16], 0);
+        for word in words.start..words.end.min(self.open.secrets.len()) {
+            let (secrets, colors) = (self.open.secrets[word][total], &self.colors[word * LANES..]);
+            count += secrets.count_ones();
+            for lane in Ones(secrets) {
+                let blacks = Self::blacks(guesses, &colors[lane]);
+                for (black, size) in (1..).zip(&mut sizes[1..=MOST]) {
+                    *size = size.count_equal(blacks, V::splat(black));
+                }
+            }
+        }
+        sizes[0] = V::splat(count as u8);
+        for black in 1..=MOST {
+            sizes[0] = sizes[0].sub(sizes[black]);
+        }
+        sizes
+    }
+
+    /// The estimate of each guess of the block last counted.
+    #[inline(always)]
+    fn estimates(&self) -> [u32; LANES] {
+        let (mut estimates, counts) = (self.open.estimates, &self.open.counts);
+        let mut uncounted = typical_cost(counts[0]);
+        for &count in &counts[1..P] {
+            uncounted += u32::from(count == 1) * typical_cost(1);
+        }
+        for estimate in &mut estimates {
+            *estimate += uncounted;
+        }
+        for part in &self.open.small_parts {
+            for (estimate, &size) in estimates.iter_mut().zip(&part.0) {
+                *estimate += typical_cost(size.into());
+            }
+        }
+        estimates
+    }
+}

@@ -1,0 +1,42 @@
+//! How a caller follows a search, and stops it.
+
+use oddsmith_proof::Finding;
+
+/// Follows a search and may stop it. It is called often, and from any thread.
+pub trait Monitor: Sync {
+    /// Whether the search should stop now. Once true, it must stay true.
+    fn stop(&self) -> bool {
+        false
+    }
+
+    /// Hears how far the search has come.
+    fn progress(&self, _progress: &Progress) {}
+
+    /// Whether [`Monitor::found`] should be called.
+    fn keeps_findings(&self) -> bool {
+        false
+    }
+
+    /// Hears of a finished piece of work, which a later run can start from.
+    fn found(&self, _finding: Finding) {}
+}
+
+/// A [`Monitor`] that lets a search run to its end in silence.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Unmonitored;
+
+impl Monitor for Unmonitored {}
+
+/// The state of a search. A branch is an opening with one of its feedbacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// No tree has a smaller total.
+    pub lower_bound: u64,
+    /// The total of the best tree so far.
+    pub best: Option<u64>,
+    /// The branches that need no more work.
+    pub branches_done: u64,
+    /// The branches that need a search, as far as is known.
+    pub branches: u64,
+}

@@ -1,0 +1,129 @@
+//! A first guess, with the bounds and the best trees of its branches.
+
+use oddsmith_rules::mastermind::Clue;
+
+use crate::board::{Board, Id};
+use crate::bound::{Bound, NEVER};
+use crate::grow::{Grown, partition};
+use crate::play::{self, Part, Play};
+
+/// The secrets left by an opening and one of its feedbacks.
+pub struct Branch {
+    pub clue: Clue,
+    pub set: Vec<Id>,
+    pub known: Part,
+    /// The best tree so far.
+    pub tree: Option<Grown>,
+    /// Whether `tree` comes from the complete search.
+    pub finished: bool,
+}
+
+impl Branch {
+    /// How much its bound may yet rise: up to its tree's total, or failing that in step with its size.
+    fn room(&self, all_have_trees: bool) -> u64 {
+        match &self.tree {
+            Some(tree) if all_have_trees => u64::from(tree.total - self.known.bound.value).max(1),
+            _ => self.set.len() as u64,
+        }
+    }
+}
+
+pub struct Opening {
+    pub guess: Id,
+    /// The secrets before it is played.
+    secrets: u32,
+    /// A bound on its cost that does not come from `branches`.
+    pub floor: u32,
+    /// The smallest first. Empty until the opening has stood up to the quick bounds.
+    pub branches: Vec<Branch>,
+    pub unfolded: bool,
+}
+
+impl Opening {
+    pub fn new(guess: Id, secrets: usize, floor: u32) -> Opening {
+        Opening {
+            guess,
+            secrets: secrets as u32,
+            floor,
+            branches: Vec::new(),
+            unfolded: false,
+        }
+    }
+
+    /// Lists the branches, with the bounds of a `play` that has not reached its cutoff.
+    pub fn unfold(&mut self, board: &Board, set: &[Id], play: &Play) {
+        for (feedback, set) in partition(board, self.guess, set) {
+            let known = match (0..play.parts.len()).find(|&part| play.set(part) == set) {
+                Some(part) => play.parts[part].clone(),
+                None => Part {
+                    bound: Bound::exactly(2 * set.len() as u32 - 1),
+                    ..Part::default()
+                },
+            };
+            let clue = Clue::new(board.code(self.guess), feedback);
+            self.branches.push(Branch {
+                clue,
+                set,
+                known,
+                tree: None,
+                finished: false,
+            });
+        }
+        self.branches.sort_by_key(|branch| branch.set.len());
+        self.unfolded = true;
+    }
+
+    pub fn lower_bound(&self) -> u32 {
+        self.floor.max(self.sum_of_bounds())
+    }
+
+    fn sum_of_bounds(&self) -> u32 {
+        let bounds = self.branches.iter().map(|branch| branch.known.bound.value);
+        NEVER.min(self.secrets + bounds.sum::<u32>())
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.unfolded && self.branches.iter().all(|branch| branch.known.bound.exact)
+    }
+
+    /// The total of its best tree, once every branch has one.
+    pub fn upper_bound(&self) -> Option<u32> {
+        let totals = self
+            .branches
+            .iter()
+            .map(|branch| Some(branch.tree.as_ref()?.total));
+        Some(self.secrets + totals.sum::<Option<u32>>().filter(|_| self.unfolded)?)
+    }
+
+    /// How far to search a branch, so that it and those from `first` on together reach `cutoff`.
+    pub fn target(&self, branch: usize, first: usize, cutoff: u32) -> u32 {
+        let all_have_trees = self.upper_bound().is_some();
+        let open = self.branches[first..]
+            .iter()
+            .filter(|branch| !branch.known.bound.exact);
+        let rest = open.map(|branch| branch.room(all_have_trees)).sum();
+        let branch = &self.branches[branch];
+        let target = play::target(
+            branch.known.bound,
+            self.sum_of_bounds()..cutoff,
+            branch.room(all_have_trees),
+            rest,
+        );
+        branch
+            .tree
+            .as_ref()
+            .map_or(target, |tree| target.min(tree.total + 1))
+    }
+
+    /// Its best tree, once every branch has one.
+    pub fn tree(&self, board: &Board) -> Option<Grown> {
+        self.upper_bound()?;
+        let trees = self
+            .branches
+            .iter()
+            .map(|branch| Some((branch.clue.feedback, branch.tree.clone()?)));
+        let mut trees: Vec<_> = trees.collect::<Option<_>>()?;
+        trees.sort_by_key(|&(feedback, _)| feedback);
+        Some(Grown::join(board, self.guess, self.secrets as usize, trees))
+    }
+}

@@ -1,0 +1,70 @@
+//! A position in the search's own terms.
+
+use oddsmith_proof::Position;
+
+use crate::SearchError;
+use crate::board::{Board, Id};
+use crate::bound::{NEVER, UNLIMITED};
+use crate::context::Stopped;
+use crate::kernel::Candidate;
+use crate::search::{Node, Worker};
+
+pub struct Problem {
+    /// Never empty.
+    pub set: Vec<Id>,
+    /// At least 1.
+    pub left: u32,
+    pub opening: Option<Id>,
+}
+
+impl Problem {
+    pub fn new(board: &Board, position: &Position) -> Result<Problem, SearchError> {
+        if position.rules != board.rules {
+            return Err(SearchError::OtherRules);
+        }
+        let fits = |code| position.clues.iter().all(|clue| clue.fits(code));
+        let set: Vec<Id> = (0..)
+            .zip(board.rules.codes())
+            .filter_map(|(id, code)| fits(code).then_some(id))
+            .collect();
+        if set.is_empty() {
+            return Err(SearchError::NoSecrets);
+        }
+        let legal = |code| {
+            board
+                .id(code)
+                .filter(|_| !position.consistent || fits(code))
+        };
+        let opening = position
+            .opening
+            .map(|code| legal(code).ok_or(SearchError::IllegalOpening))
+            .transpose()?;
+        let left = match position.guesses_left() {
+            Some(0) => return Err(SearchError::NoTreeFits),
+            // One guess may be forced on it, but after that a sensible tree is no deeper than its set is large.
+            Some(left) if left as usize <= set.len() => left,
+            _ => UNLIMITED,
+        };
+        Ok(Problem { set, left, opening })
+    }
+
+    /// The set as a node, and one opening of each kind, the most promising first.
+    pub fn openings(&self, worker: &mut Worker) -> Result<(Node<'_>, Vec<Candidate>), Stopped> {
+        let mut node = worker.node(&self.set, 0, self.left)?;
+        let Some(guess) = self.opening else {
+            let candidates = worker.candidates(&node, NEVER)?;
+            return Ok((node, candidates));
+        };
+        // It is played even if it splits nothing.
+        node.capacity = node.size.capacity(node.parts_left);
+        let bound = node.size.of(self.set.len() as u32);
+        Ok((
+            node,
+            vec![Candidate {
+                estimate: 0,
+                guess,
+                bound,
+            }],
+        ))
+    }
+}

@@ -1,0 +1,241 @@
+//! The way in.
+
+use oddsmith_proof::{Finding, Position, Tree};
+use oddsmith_rules::mastermind::{Code, Rules};
+
+use crate::board::Board;
+use crate::bound::NEVER;
+use crate::campaign::Campaign;
+use crate::context::{Context, Stopped};
+use crate::grow::hasty;
+use crate::journal::Journal;
+use crate::memo::Memo;
+use crate::play::Play;
+use crate::problem::Problem;
+use crate::search::Worker;
+use crate::{Instructions, Monitor, SearchError};
+
+/// A thread that waits for help takes on other work meanwhile, on the same stack.
+const STACK_BYTES: usize = 64 << 20;
+
+/// What a search may use. None of it changes a proved tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// With 1, the default, the search runs on the caller's thread and starts no other.
+    pub threads: usize,
+    /// The most bytes for the memo. A full memo makes the search slower, never wrong.
+    pub memory: usize,
+    /// The fastest available by default. Any that the processor lacks count as portable.
+    pub instructions: Instructions,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            threads: 1,
+            memory: 1200 << 20,
+            instructions: Instructions::available()
+                .next()
+                .unwrap_or(Instructions::Portable),
+        }
+    }
+}
+
+/// One of several runs that each search a share of the branches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    number: u32,
+    count: u32,
+}
+
+impl Shard {
+    /// Shard `number` of `count`, counted from 1.
+    pub fn new(number: u32, count: u32) -> Option<Shard> {
+        (1..=count)
+            .contains(&number)
+            .then_some(Shard { number, count })
+    }
+
+    pub(crate) fn takes(self, task: usize) -> bool {
+        task % self.count as usize + 1 == self.number as usize
+    }
+}
+
+/// The best tree that a search found. It is optimal if `tree.proved` is set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// A whole strategy.
+    pub tree: Tree,
+    /// Its guesses, summed over the secrets.
+    pub total: u64,
+    /// No tree has a smaller total.
+    pub lower_bound: u64,
+}
+
+/// A guess, and the least total of the trees that start with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ranked {
+    /// The lowest code of its kind.
+    pub guess: Code,
+    /// The guesses summed over the secrets, this one included.
+    pub total: u64,
+}
+
+/// Searches positions on one board. What it learns in one call speeds up the next.
+pub struct Solver {
+    board: Board,
+    memo: Memo,
+    pool: Option<rayon::ThreadPool>,
+    instructions: Instructions,
+}
+
+impl Solver {
+    /// Builds the tables for a board. If the system refuses threads, the search uses the caller's.
+    pub fn new(rules: Rules, options: &Options) -> Solver {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(options.threads)
+            .stack_size(STACK_BYTES);
+        Solver {
+            board: Board::new(rules),
+            memo: Memo::new(options.memory),
+            pool: (options.threads > 1).then(|| pool.build().ok()).flatten(),
+            instructions: options.instructions,
+        }
+    }
+
+    /// The tree with the least total of guesses or, if `monitor` stops the search, the best so far.
+    pub fn solve(
+        &self,
+        position: &Position,
+        monitor: &dyn Monitor,
+    ) -> Result<Solution, SearchError> {
+        self.resume(position, &[], None, monitor)
+    }
+
+    /// Like [`Solver::solve`], but trusts the `findings` of earlier runs on the same position. A
+    /// `shard` ends after its share, and leaves the proof to a run with the findings of all shards.
+    pub fn resume(
+        &self,
+        position: &Position,
+        findings: &[Finding],
+        shard: Option<Shard>,
+        monitor: &dyn Monitor,
+    ) -> Result<Solution, SearchError> {
+        self.with_problem(position, monitor, |context, problem| {
+            let journal = Journal::new(context, findings);
+            let (mut best, mut lower_bound, mut proved) =
+                (None, 2 * problem.set.len() as u32 - 1, false);
+            if let Ok(mut campaign) = Campaign::new(context, &journal, problem) {
+                let finished = match shard {
+                    Some(shard) => campaign.do_share(shard),
+                    None => campaign.prove(),
+                };
+                proved = finished.is_ok() && shard.is_none();
+                (best, lower_bound) = (campaign.best_tree(), campaign.lower_bound());
+            }
+            if lower_bound >= NEVER {
+                return Err(SearchError::NoTreeFits);
+            }
+            let best = best.unwrap_or_else(|| hasty(context.board, &problem.set, problem.opening));
+            let mut tree = Tree::new(position.clone(), best.root);
+            tree.proved = proved;
+            if proved && best.total != lower_bound {
+                return Err(SearchError::FalseFindings);
+            } else if !proved && position.max_guesses.is_some() && tree.replay().is_err() {
+                return Err(SearchError::Stopped);
+            }
+            Ok(Solution {
+                tree,
+                total: best.total.into(),
+                lower_bound: lower_bound.into(),
+            })
+        })
+    }
+
+    /// The least `max_guesses` that some tree meets. The position's own is ignored.
+    pub fn least_worst_case(
+        &self,
+        position: &Position,
+        monitor: &dyn Monitor,
+    ) -> Result<u32, SearchError> {
+        let mut position = position.clone();
+        for most in position.clues.len() as u32 + 1.. {
+            position.max_guesses = Some(most);
+            let fits = self.with_problem(&position, monitor, |context, problem| {
+                let mut worker = Worker::new(context);
+                let (node, openings) = problem.openings(&mut worker)?;
+                Ok(worker.any_fits(&node, &openings)?)
+            })?;
+            if fits {
+                break;
+            }
+        }
+        position.max_guesses.ok_or(SearchError::NoTreeFits)
+    }
+
+    /// The best `count` guesses, the best first. Of guesses that are relabellings of each other
+    /// here, or that split the secrets alike, one is listed.
+    pub fn rank(
+        &self,
+        position: &Position,
+        count: usize,
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<Ranked>, SearchError> {
+        self.with_problem(position, monitor, |context, problem| {
+            let (mut worker, mut play) = (Worker::new(context), Play::default());
+            let (node, openings) = problem.openings(&mut worker)?;
+            let mut ranking = Vec::<Ranked>::new();
+            for opening in openings {
+                let last = ranking.get(count.max(1) - 1);
+                let cutoff = last.map_or(NEVER, |last| last.total as u32);
+                let total = worker.play(&node, opening.guess, cutoff, &mut play)?;
+                if total < cutoff {
+                    let place = ranking.partition_point(|ranked| ranked.total <= total.into());
+                    ranking.insert(
+                        place,
+                        Ranked {
+                            guess: context.board.code(opening.guess),
+                            total: total.into(),
+                        },
+                    );
+                }
+            }
+            if ranking.is_empty() {
+                return Err(SearchError::NoTreeFits);
+            }
+            ranking.truncate(count);
+            Ok(ranking)
+        })
+    }
+
+    fn with_problem<T: Send>(
+        &self,
+        position: &Position,
+        monitor: &dyn Monitor,
+        work: impl FnOnce(&Context, &Problem) -> Result<T, SearchError> + Send,
+    ) -> Result<T, SearchError> {
+        let problem = Problem::new(&self.board, position)?;
+        let context = Context {
+            board: &self.board,
+            memo: &self.memo,
+            monitor,
+            instructions: self.instructions,
+            consistent: position.consistent,
+            parallel: self.pool.is_some(),
+            width: None,
+        };
+        match &self.pool {
+            Some(pool) => pool.install(|| work(&context, &problem)),
+            None => work(&context, &problem),
+        }
+    }
+}
+
+impl From<Stopped> for SearchError {
+    fn from(_: Stopped) -> SearchError {
+        SearchError::Stopped
+    }
+}
