@@ -122,16 +122,11 @@ impl<'a> Worker<'a> {
         goal: Goal,
         page: Option<Page>,
     ) -> Result<Bound, Stopped> {
-        let mut key = known.key;
-        if set.len() >= 0 {
-            key = key.or_else(|| Some(self.key(set, goal.left)));
-        }
+        let mut key = known.key.unwrap_or_else(|| self.key(set, goal.left));
         if let Some(width) = self.width(set) {
-            key = key.map(|key| key.asking(Question::Narrow, width));
+            key = key.asking(Question::Narrow, width);
         }
-        let bound = key.map_or(known.bound, |key| {
-            known.bound.and(self.context.memo.get(key))
-        });
+        let bound = known.bound.and(self.context.memo.get(key));
         if bound.settles(goal.cutoff) {
             return Ok(bound);
         }
@@ -149,9 +144,7 @@ impl<'a> Worker<'a> {
             top: node.top,
             ..Bound::found(best, goal.cutoff)
         };
-        if let Some(key) = key {
-            self.context.memo.learn(key, found);
-        }
+        self.context.memo.learn(key, found);
         Ok(found)
     }
 
