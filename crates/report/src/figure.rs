@@ -5,7 +5,7 @@ use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
 use crate::decimal::{Disguise, disguise, place_point, units};
-use crate::{Cell, Options, Style};
+use crate::{Cell, Options, Style, Table};
 
 const DECIMAL_DIGITS: usize = 4;
 const PERCENT_DIGITS: usize = 2;
@@ -88,6 +88,8 @@ pub(crate) struct Notation {
     style: Option<Style>,
     digits: Option<usize>,
     comma: bool,
+    /// Whether small odds may be given in whole numbers.
+    whole_odds: bool,
     /// Without a style, a fraction longer than this gives way to its decimal.
     longest_fraction: usize,
 }
@@ -98,6 +100,7 @@ impl Notation {
             style: options.style,
             digits: options.digits,
             comma: options.decimal_comma,
+            whole_odds: options.digits.is_none(),
             longest_fraction: 100,
         }
     }
@@ -127,6 +130,22 @@ impl Notation {
             Style::Percent
         };
         Notation::for_table(options, Some(style))
+    }
+
+    /// Gives up odds in whole numbers unless all of `table` can have them, so that they compare.
+    pub fn suited_to(mut self, table: &Table) -> Notation {
+        let small = |cell: &Cell| match (cell.unmarked(), self.style) {
+            (Cell::Odds(chance), _) | (Cell::Chance(chance), Some(Style::Odds)) => {
+                Some(has_small_odds(chance))
+            }
+            _ => None,
+        };
+        let mut rows = table.rows().peekable();
+        let has_odds = (rows.peek()).is_some_and(|row| row.iter().any(|it| small(it).is_some()));
+        if has_odds && !rows.all(|row| row.iter().filter_map(small).all(|small| small)) {
+            self.whole_odds = false;
+        }
+        self
     }
 
     pub fn figure(&self, cell: &Cell) -> Figure {
@@ -221,20 +240,15 @@ impl Notation {
     }
 
     fn odds(&self, chance: &BigRational) -> String {
-        let wins = chance.numer().magnitude();
-        let all = chance.denom().magnitude();
-        let losses = if all > wins {
-            all - wins
-        } else {
-            BigUint::ZERO
-        };
-        let small = *wins.max(&losses) < BigUint::from(WHOLE_ODDS_BELOW);
-        if wins.is_zero() || losses.is_zero() || (small && self.digits.is_none()) {
+        let (wins, losses) = sides(chance);
+        if wins.is_zero() || losses.is_zero() || (self.whole_odds && has_small_odds(chance)) {
             return format!("{wins} to {losses}");
         }
         let to_one = |more: &BigUint, fewer: &BigUint| {
+            let long = more / fewer >= BigUint::from(WHOLE_ODDS_BELOW);
             let ratio = BigRational::new_raw(more.clone().into(), fewer.clone().into());
-            self.rounded(&ratio, self.digits.unwrap_or(ODDS_DIGITS), 0)
+            let usual = if long { 0 } else { ODDS_DIGITS };
+            self.rounded(&ratio, self.digits.unwrap_or(usual), 0)
         };
         if *wins >= losses {
             format!("{} to 1", to_one(wins, &losses))
@@ -269,4 +283,15 @@ impl Notation {
             decimal
         }
     }
+}
+
+/// The ways for and against.
+fn sides(chance: &BigRational) -> (&BigUint, BigUint) {
+    let (wins, all) = (chance.numer().magnitude(), chance.denom().magnitude());
+    (wins, all.max(wins) - wins)
+}
+
+fn has_small_odds(chance: &BigRational) -> bool {
+    let (wins, losses) = sides(chance);
+    *wins.max(&losses) < BigUint::from(WHOLE_ODDS_BELOW)
 }

@@ -76,7 +76,7 @@ impl<'a> Grid<'a> {
         let square = table.matrix.as_ref().map(|_| Style::Fraction);
         let mut grid = Grid {
             table,
-            notation: Notation::for_table(options, table.style.or(square)),
+            notation: Notation::for_table(options, table.style.or(square)).suited_to(table),
             headings: headings(table),
             measures: Vec::new(),
         };
@@ -96,9 +96,13 @@ impl<'a> Grid<'a> {
         Some((self.table.label(matrix.value), self.table.label(1)))
     }
 
+    pub fn is_marked(&self) -> bool {
+        self.measures.iter().any(|measure| measure.marked)
+    }
+
     /// How to read the table, if it needs telling, when the best values are `marked` so.
     pub fn key(&self, marked: &str) -> Option<String> {
-        let any_marked = self.measures.iter().any(|measure| measure.marked);
+        let any_marked = self.is_marked();
         let Some((value, across)) = self.legend() else {
             return any_marked.then(|| format!("The best is {marked}."));
         };

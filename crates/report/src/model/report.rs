@@ -1,4 +1,4 @@
-use super::{Cell, Column, Math, Picture, Table};
+use super::{Cell, Column, Math, Node, Picture, Table};
 
 #[derive(Debug)]
 pub(crate) struct Field {
@@ -55,12 +55,22 @@ pub struct Report {
     pub(crate) caption: Option<String>,
     pub(crate) derivation: Option<Derivation>,
     pub(crate) picture: Option<Picture>,
+    pub(crate) crib: Option<Node>,
 }
 
 impl Report {
     /// An empty report.
     pub fn new() -> Report {
         Report::default()
+    }
+
+    /// A crib sheet: the whole strategy that opens with `root`, and nothing else but a caption. In
+    /// LaTeX and Typst it is always a whole A4 document. JSON, CSV and SVG refuse it.
+    pub fn crib(root: Node) -> Report {
+        Report {
+            crib: Some(root),
+            ..Report::default()
+        }
     }
 
     fn with(mut self, block: Block) -> Report {

@@ -1,5 +1,6 @@
 //! A renderer for each format.
 
+mod crib;
 mod csv;
 mod json;
 mod latex;
@@ -53,6 +54,9 @@ impl Report {
     pub fn write(&self, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
         if let Some(digits) = options.digits.filter(|&digits| digits > MAX_DIGITS) {
             return Err(Error::TooManyDigits(digits));
+        }
+        if let Some(root) = &self.crib {
+            return crib::write(root, self.caption.as_deref().unwrap_or_default(), options, out);
         }
         match options.format {
             Format::Text => Ok(text::write(self, options, out)?),

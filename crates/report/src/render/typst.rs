@@ -11,13 +11,16 @@ use crate::{Options, Report};
 /// The line of Typst's default page.
 const DEFAULT_WIDTH: f64 = 41.0;
 
+/// The width in ems of an emoji.
+pub(super) const EXOTIC: f64 = 1.3;
+
 const DOCUMENT: &str = r#"#set page(paper: "a4", margin: 2cm, numbering: "1")
 #set text(size: 10pt)
 #set par(justify: true)
 "#;
 
 /// A bold face would be wider, and push digits out of line.
-const BEST: &str = "#let best = text.with(stroke: 0.04em)\n";
+const BEST: &str = "#let best = text.with(stroke: 0.03em)\n";
 
 pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> Result<(), Error> {
     let width = if options.standalone {
@@ -25,7 +28,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> 
     } else {
         DEFAULT_WIDTH
     };
-    let paper = Paper { width, exotic: 1.3 };
+    let paper = Paper { width, exotic: EXOTIC };
     let page = Page::new(report, options, paper)?;
     if options.standalone {
         out.write_all(DOCUMENT.as_bytes())?;
@@ -41,7 +44,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> 
     if page.answer.iter().chain(&page.derivation).any(is_marked) {
         out.write_all(BEST.as_bytes())?;
     }
-    writeln!(out, "#figure(kind: table,")?;
+    writeln!(out, "#figure(kind: table, gap: 1em,")?;
     if let Some(caption) = page.caption {
         writeln!(
             out,

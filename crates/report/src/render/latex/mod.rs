@@ -14,6 +14,8 @@ use crate::{Options, Report};
 
 /// The line of the standard classes, at its narrowest.
 const ARTICLE_WIDTH: f64 = 32.5;
+/// The width in ems of a code point that stands for a missing glyph.
+pub(super) const EXOTIC: f64 = 5.0;
 /// A caption is first set as one line, which TeX cannot measure past some length.
 const LONGEST_CAPTION: usize = 1500;
 /// Bold of the regular width keeps digits aligned.
@@ -25,7 +27,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> 
     } else {
         ARTICLE_WIDTH
     };
-    let paper = Paper { width, exotic: 5.0 };
+    let paper = Paper { width, exotic: EXOTIC };
     let page = Page::new(report, options, paper)?;
     let mut source = Source {
         text: String::new(),
@@ -48,6 +50,7 @@ fn packages(body: &str) -> String {
         (r"\toprule", "booktabs"),
         (r"\begin{longtable}", "longtable"),
         (r"\begin{align*}", "amsmath"),
+        (r"\colorbox", "color"),
     ];
     let used = all.iter().filter(|(sign, _)| body.contains(sign));
     let names: Vec<&str> = used.map(|&(_, name)| name).collect();

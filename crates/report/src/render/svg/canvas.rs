@@ -237,7 +237,7 @@ impl Canvas {
     }
 
     /// The file: the drawing, with `title` above it and `notes` below.
-    pub fn finish(mut self, title: &str, notes: &[&str]) -> String {
+    pub fn finish(mut self, title: &str, notes: &str) -> String {
         let (least, most) = self.reach.unwrap_or_default();
         let heading = Font {
             size: 16.0,
@@ -250,11 +250,9 @@ impl Canvas {
         let top = least.y - 38.0;
         self.text(at(left, top + 8.0), Anchor::Start, heading, title);
         let mut y = most.y + 10.0;
-        for note in notes.iter().filter(|note| !note.trim().is_empty()) {
-            for line in fold(note, width, |text| Font::SMALL.width(text)) {
-                y += CAPTION_LEADING;
-                self.text(at(left, y), Anchor::Start, Font::SMALL, &line);
-            }
+        for line in fold(notes, width, |text| Font::SMALL.width(text)) {
+            y += CAPTION_LEADING;
+            self.text(at(left, y), Anchor::Start, Font::SMALL, &line);
         }
         let corner = at((left - MARGIN).floor(), (top - MARGIN).floor());
         let (width, height) = (
@@ -269,7 +267,7 @@ impl Canvas {
              font-family=\"Helvetica, Arial, sans-serif\">\n\
              <title>{}</title>\n<desc>{}</desc>\n{}{}</svg>\n",
             escape(title),
-            escape(notes.join(" ").trim()),
+            escape(notes),
             card.body,
             self.body
         )

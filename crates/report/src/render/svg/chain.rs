@@ -106,7 +106,7 @@ impl Route {
                     .iter()
                     .any(|&it| Area::around(it, 14.0, 14.0).holds(**point))
             };
-            cost += points.iter().filter(near).count();
+            cost += 2 * points.iter().filter(near).count();
             cost += 40 * usize::from(label.meets(*other_label));
             cost += 15 * usize::from(crosses(other_label.grown(3.0)));
             cost += 15 * usize::from(others.iter().any(|&it| label.grown(3.0).holds(it)));
@@ -207,8 +207,8 @@ pub fn key(states: &[State], notation: Notation) -> String {
     let chances = groups.into_iter().map(|(chance, letters)| {
         let each = if letters.len() > 1 { " each" } else { "" };
         let chance = notation.figure(&Cell::chance(chance)).inline();
-        format!("{} {chance}{each}", letters.join(", "))
+        format!("{chance}{each} for {}", letters.join(", "))
     });
     let chances = chances.collect::<Vec<_>>().join("; ");
-    format!("An arrow is taken when its letter comes up: {chances}. Dark states end the game.")
+    format!("An arrow is taken when its letter comes up, with a chance of {chances}. Dark states end the game.")
 }
