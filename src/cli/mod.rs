@@ -2,6 +2,7 @@
 
 mod deck;
 mod export;
+mod manual;
 mod mastermind;
 mod number;
 mod penney;
@@ -65,6 +66,10 @@ enum Command {
     Vectors(vectors::Args),
     /// Print a solved table and its reader as Rust or C source
     Export(export::Args),
+    /// Print a script that completes oddsmith's commands in your shell
+    Completions(manual::CompletionsArgs),
+    /// Print a man page, or write them all
+    Man(manual::ManArgs),
 }
 
 pub fn run() -> ExitCode {
@@ -81,5 +86,7 @@ fn dispatch(command: Command, out: &Output) -> Outcome {
         Command::Verify(args) => verify::run(args, out),
         Command::Vectors(args) => vectors::run(args, out),
         Command::Export(args) => export::run(args, out),
+        Command::Completions(args) => manual::completions(args, out),
+        Command::Man(args) => manual::man(args, out),
     }
 }

@@ -2,6 +2,7 @@
 
 mod clues;
 mod contradiction;
+mod crib;
 pub mod flags;
 mod score;
 mod solve;
@@ -31,11 +32,14 @@ enum Command {
     Score(score::Args),
     /// The whole strategy from a position, always by search
     Solve(solve::Args),
+    /// A whole strategy to print and follow at a real board
+    Crib(crib::Args),
 }
 
 pub fn run(args: Args, out: &Output) -> Outcome {
     match args.command {
         Command::Score(args) => score::run(args, out),
         Command::Solve(args) => solve::run(args, out),
+        Command::Crib(args) => crib::run(args, out),
     }
 }

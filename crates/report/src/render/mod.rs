@@ -56,7 +56,12 @@ impl Report {
             return Err(Error::TooManyDigits(digits));
         }
         if let Some(root) = &self.crib {
-            return crib::write(root, self.caption.as_deref().unwrap_or_default(), options, out);
+            return crib::write(
+                root,
+                self.caption.as_deref().unwrap_or_default(),
+                options,
+                out,
+            );
         }
         match options.format {
             Format::Text => Ok(text::write(self, options, out)?),

@@ -28,7 +28,10 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> 
     } else {
         DEFAULT_WIDTH
     };
-    let paper = Paper { width, exotic: EXOTIC };
+    let paper = Paper {
+        width,
+        exotic: EXOTIC,
+    };
     let page = Page::new(report, options, paper)?;
     if options.standalone {
         out.write_all(DOCUMENT.as_bytes())?;

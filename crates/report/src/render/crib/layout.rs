@@ -45,7 +45,11 @@ impl<'a> Slot<'a> {
             guess: &branch.node.guess,
             indent: (number - 2) as f64 * INDENT,
             weight,
-            remark: String::from(if weight == Weight::Repeated { "…" } else { "" }),
+            remark: String::from(if weight == Weight::Repeated {
+                "…"
+            } else {
+                ""
+            }),
         }
     }
 }
@@ -62,10 +66,19 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// `exotic` is the width in ems of a symbol beyond the Latin alphabets.
     pub fn new(root: &'a Node, lines: &[Line<'a>], preface: &str, exotic: f64) -> Sheet<'a> {
-        let paper = Paper { width: PAGE_WIDTH / TYPE_SIZE, exotic };
+        let paper = Paper {
+            width: PAGE_WIDTH / TYPE_SIZE,
+            exotic,
+        };
         let feedback_width = root.guess.chars().count() as f64 * KEY_PEG + 3.0;
-        let guesses = lines.iter().map(|line| &line.branch.node.guess).chain([&root.guess]);
-        let code = guesses.map(|guess| paper.code_ems(guess)).fold(0.0, f64::max) * TYPE_SIZE;
+        let guesses = lines
+            .iter()
+            .map(|line| &line.branch.node.guess)
+            .chain([&root.guess]);
+        let code = guesses
+            .map(|guess| paper.code_ems(guess))
+            .fold(0.0, f64::max)
+            * TYPE_SIZE;
         let deepest = lines.iter().map(|line| line.number - 2).max().unwrap_or(0);
         let least = (deepest as f64 * INDENT).max(REMARK) + NUMBER + feedback_width + code + 2.0;
         let abreast = (((PAGE_WIDTH + GUTTER) / (least + GUTTER)) as usize).max(1);
@@ -99,7 +112,9 @@ impl<'a> Sheet<'a> {
         for (at, &line) in lines.iter().enumerate() {
             path.truncate(line.number - 2);
             // A line keeps its first follower with it, and so on down.
-            let descents = lines[at..].windows(2).take_while(|it| it[1].number > it[0].number);
+            let descents = lines[at..]
+                .windows(2)
+                .take_while(|it| it[1].number > it[0].number);
             let weight = match line.number {
                 2 => Weight::Section,
                 3 => Weight::Block,
@@ -124,7 +139,11 @@ impl<'a> Sheet<'a> {
         first_page_lines: usize,
     ) -> (usize, usize) {
         let mut column = self.columns.len() - 1;
-        let room = if column < self.abreast { first_page_lines } else { PAGE_LINES };
+        let room = if column < self.abreast {
+            first_page_lines
+        } else {
+            PAGE_LINES
+        };
         if self.columns[column].len() + needed > room {
             let repeated = path.iter().map(|&line| Slot::new(line, Weight::Repeated));
             self.columns.push(repeated.collect());

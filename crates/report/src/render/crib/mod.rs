@@ -69,12 +69,18 @@ fn plain(
 ) -> io::Result<()> {
     let (preface, bullet, code): (_, _, fn(&str) -> String) = match format {
         Format::Markdown => (markdown::paragraph(preface), "- ", markdown::code),
-        _ => (wrap(printable(preface).trim(), 79).join("\n"), "", |it| printable(it).into()),
+        _ => (wrap(printable(preface).trim(), 79).join("\n"), "", |it| {
+            printable(it).into()
+        }),
     };
     writeln!(out, "{preface}\n\n{bullet}(1) {}", code(&root.guess))?;
     for &Line { number, branch } in lines {
         let (indent, Branch { black, white, node }) = ("  ".repeat(number - 1), branch);
-        writeln!(out, "{indent}{bullet}({number}) {black},{white} {}", code(&node.guess))?;
+        writeln!(
+            out,
+            "{indent}{bullet}({number}) {black},{white} {}",
+            code(&node.guess)
+        )?;
     }
     Ok(())
 }

@@ -27,7 +27,12 @@ fn key_pegs(slot: &Slot, [black, white, none]: [&str; 3]) -> String {
 
 pub fn latex(root: &Node, lines: &[Line], preface: &str) -> String {
     let sheet = Sheet::new(root, lines, preface, latex::EXOTIC);
-    let Sheet { column_width: width, feedback_width, preface_height, .. } = sheet;
+    let Sheet {
+        column_width: width,
+        feedback_width,
+        preface_height,
+        ..
+    } = sheet;
     let (height, preface) = (LEADING - 3.0, latex::prose(preface));
     let mut body = format!(
         r"\fontsize{{{TYPE_SIZE}}}{{{LEADING}}}\selectfont
@@ -70,7 +75,12 @@ pub fn latex(root: &Node, lines: &[Line], preface: &str) -> String {
 
 pub fn typst(root: &Node, lines: &[Line], preface: &str) -> String {
     let sheet = Sheet::new(root, lines, preface, typst::EXOTIC);
-    let Sheet { column_width: width, feedback_width, preface_height, .. } = sheet;
+    let Sheet {
+        column_width: width,
+        feedback_width,
+        preface_height,
+        ..
+    } = sheet;
     let preface = typst::prose(preface);
     let mut source = format!(
         r#"#set page(paper: "a4", margin: 12mm, numbering: "1")

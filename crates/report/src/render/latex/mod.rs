@@ -27,7 +27,10 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> 
     } else {
         ARTICLE_WIDTH
     };
-    let paper = Paper { width, exotic: EXOTIC };
+    let paper = Paper {
+        width,
+        exotic: EXOTIC,
+    };
     let page = Page::new(report, options, paper)?;
     let mut source = Source {
         text: String::new(),

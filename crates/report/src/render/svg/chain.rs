@@ -210,5 +210,7 @@ pub fn key(states: &[State], notation: Notation) -> String {
         format!("{chance}{each} for {}", letters.join(", "))
     });
     let chances = chances.collect::<Vec<_>>().join("; ");
-    format!("An arrow is taken when its letter comes up, with a chance of {chances}. Dark states end the game.")
+    format!(
+        "An arrow is taken when its letter comes up, with a chance of {chances}. Dark states end the game."
+    )
 }

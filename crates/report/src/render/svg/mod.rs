@@ -38,7 +38,11 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> 
         None => draw_block(report, options, &mut canvas)?,
     };
     let caption = report.caption.as_deref().unwrap_or_default();
-    Ok(out.write_all(canvas.finish(&title, format!("{key} {caption}").trim()).as_bytes())?)
+    Ok(out.write_all(
+        canvas
+            .finish(&title, format!("{key} {caption}").trim())
+            .as_bytes(),
+    )?)
 }
 
 fn within(count: usize, limit: usize, things: &str) -> Result<(), Error> {
@@ -81,7 +85,11 @@ fn draw_block(report: &Report, options: &Options, canvas: &mut Canvas) -> Result
                 within(matrix.labels.len(), MOST_PATTERNS, "patterns")?;
                 let grid = Grid::new(table, options);
                 heat::draw(&grid, table.label(1), canvas);
-                let key = if grid.is_marked() { "The best of each row is framed." } else { "" };
+                let key = if grid.is_marked() {
+                    "The best of each row is framed."
+                } else {
+                    ""
+                };
                 return Ok((table.label(matrix.value).into(), key.into()));
             }
             Block::Histogram(histogram) => {
