@@ -4,14 +4,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use oddsmith::Step;
-use oddsmith::mastermind::{Game, Rules, Table};
 use oddsmith_bake::{Export, Language, Layout, OddsTable};
-use oddsmith_proof::{Node, Tree};
+use oddsmith_proof::Tree;
 use oddsmith_report::Format;
 
-use crate::cli::mastermind::flags::{Board, Goal, Limit};
-use crate::cli::mastermind::words;
+use crate::cli::mastermind::flags::{Board, Goal};
+use crate::cli::mastermind::whole;
 use crate::cli::{Failure, Outcome, Output, Progress, deck, penney, write_whole};
 
 const EXAMPLES: &str = "\
@@ -170,35 +168,8 @@ impl Mastermind {
                 let source = export.mastermind(&read_tree(path)?);
                 source.map_err(|error| Failure::in_file(path, error))
             }
-            None => Ok(export.mastermind(&self.tree()?)?),
+            None => Ok(export.mastermind(&whole::tree(&self.board, &self.goal)?)?),
         }
-    }
-
-    fn tree(&self) -> Outcome<Tree> {
-        let (_, mut position) = self.board.start()?;
-        position.max_guesses = self.goal.max_guesses.and_then(Limit::most);
-        let strategy = self.goal.strategy;
-        let baked = Table::find(position.rules, strategy.name(), position.max_guesses);
-        if let Some(table) = baked.filter(|_| !position.consistent) {
-            let mut tree = Tree::new(position, unfold(table.rules(), table.start()));
-            tree.proved = table.proved();
-            return Ok(tree);
-        }
-        let tree = strategy.tree(&position, &Progress::new("Solving"));
-        tree.map_err(|error| words::failure(error, strategy, &position))
-    }
-}
-
-/// All that a baked table plays from `game` on.
-fn unfold(rules: Rules, game: Game) -> Node {
-    let branch = |feedback| {
-        let mut next = game;
-        let goes_on = matches!(next.answer(feedback), Ok(Step::Guess(_)));
-        goes_on.then(|| (feedback, unfold(rules, next)))
-    };
-    Node {
-        guess: game.guess(),
-        next: rules.feedbacks().filter_map(branch).collect(),
     }
 }
 

@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod algebra;
+mod crib;
 mod deck;
 mod docs;
 mod export;
@@ -10,3 +11,4 @@ mod penney;
 mod plumbing;
 mod runtime;
 mod support;
+mod typeset;

@@ -5,9 +5,9 @@ use oddsmith_report::{Branch, Format, Report, decimal};
 use oddsmith_rules::mastermind::{Code, Symbols};
 use oddsmith_solve::mastermind::split;
 
-use super::flags::{Board, Goal, Limit};
-use super::words;
-use crate::cli::{Outcome, Output, Progress};
+use super::flags::{Board, Goal};
+use super::{whole, words};
+use crate::cli::{Outcome, Output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,17 +26,13 @@ pub struct Args {
 pub fn run(args: Args, out: &Output) -> Outcome {
     let formats = [Format::Text, Format::Markdown, Format::Latex, Format::Typst];
     out.only("mastermind crib", &formats)?;
-    let (symbols, mut position) = args.board.start()?;
-    position.max_guesses = args.goal.max_guesses.and_then(Limit::most);
-    let strategy = args.goal.strategy;
-    let tree = strategy.tree(&position, &Progress::new("Solving"));
-    let tree = tree.map_err(|error| words::failure(error, strategy, &position))?;
+    let (symbols, tree) = (args.board.symbols()?, whole::tree(&args.board, &args.goal)?);
     let stats = tree.replay()?;
     let mean = num_rational::BigRational::new(stats.total.into(), stats.secrets.into());
     let caption = format!(
         "{} The colours are {symbols}. {} A game takes {} guesses on average, and at most {}.",
         words::rules(&tree.position, &symbols),
-        words::method(strategy, tree.proved),
+        words::method(args.goal.strategy, tree.proved),
         decimal(&mean, 3),
         stats.worst,
     );

@@ -8,6 +8,7 @@ mod score;
 mod solve;
 mod summary;
 mod tree_file;
+pub mod whole;
 pub mod words;
 
 use crate::cli::{Outcome, Output};

@@ -12,9 +12,13 @@ pub const GUTTER: f64 = 8.0;
 /// Within margins of 12 mm.
 const PAGE_WIDTH: f64 = 526.0;
 const PAGE_LINES: usize = 69;
-const INDENT: f64 = 6.0;
 /// Room for the page number in the index.
 const REMARK: f64 = 20.0;
+
+/// The second and third guesses are told apart by their weight, and later ones by this.
+fn indent(number: usize) -> f64 {
+    (number as f64 * 10.5 - 38.0).max(0.0)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
@@ -43,7 +47,7 @@ impl<'a> Slot<'a> {
             number,
             feedback: Some((branch.black, branch.white)),
             guess: &branch.node.guess,
-            indent: (number - 2) as f64 * INDENT,
+            indent: indent(number),
             weight,
             remark: String::from(if weight == Weight::Repeated {
                 "…"
@@ -79,8 +83,8 @@ impl<'a> Sheet<'a> {
             .map(|guess| paper.code_ems(guess))
             .fold(0.0, f64::max)
             * TYPE_SIZE;
-        let deepest = lines.iter().map(|line| line.number - 2).max().unwrap_or(0);
-        let least = (deepest as f64 * INDENT).max(REMARK) + NUMBER + feedback_width + code + 2.0;
+        let deepest = lines.iter().map(|line| line.number).max().unwrap_or(0);
+        let least = indent(deepest).max(REMARK) + NUMBER + feedback_width + code + 2.0;
         let abreast = (((PAGE_WIDTH + GUTTER) / (least + GUTTER)) as usize).max(1);
         let preface_lines = (paper.lines(preface) + 3).min(PAGE_LINES / 2);
         let mut sheet = Sheet {

@@ -28,7 +28,7 @@ fn outline<'a>(node: &'a Node, number: usize, lines: &mut Vec<Line<'a>>) {
 
 fn instructions(root: &Node) -> String {
     format!(
-        "Open with {}. After each guess, look among the lines under it that bear the next number, \
+        "Open with {}. Until you win, look under your last guess for the lines with the next number, \
          find the feedback you got, and play the code beside it. If it is not there, a feedback \
          was wrong.",
         root.guess

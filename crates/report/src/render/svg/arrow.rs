@@ -1,6 +1,7 @@
 //! Curved arrows between boxes, and the labels on them.
 
-use super::canvas::{Anchor, Area, Canvas, Font, Point, WHITE};
+use super::canvas::{Anchor, Canvas, Font, WHITE};
+use super::plane::{Area, Point};
 
 const STEPS: usize = 200;
 const HEAD: f64 = 9.0;

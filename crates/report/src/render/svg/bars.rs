@@ -3,7 +3,8 @@
 use num_bigint::BigUint;
 use num_rational::BigRational;
 
-use super::canvas::{ACCENT, Anchor, Area, Canvas, Font, MUTED, Point, at};
+use super::canvas::{ACCENT, Anchor, Canvas, Font, MUTED};
+use super::plane::{Area, Point, at};
 use crate::figure::Notation;
 use crate::{Cell, Histogram};
 

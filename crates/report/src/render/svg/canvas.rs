@@ -1,5 +1,6 @@
 //! Shapes and text on a white card, which reads the same on a light page and on a dark one.
 
+use super::plane::{Area, Point, at, short};
 use crate::render::{fold, printable};
 
 pub const INK: &str = "#1b1f24";
@@ -11,80 +12,6 @@ pub const WHITE: &str = "#ffffff";
 const MARGIN: f64 = 24.0;
 const LEAST_WIDTH: f64 = 440.0;
 const CAPTION_LEADING: f64 = 17.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-pub fn at(x: f64, y: f64) -> Point {
-    Point { x, y }
-}
-
-impl Point {
-    pub fn shifted(self, x: f64, y: f64) -> Point {
-        at(self.x + x, self.y + y)
-    }
-
-    /// The point `share` of the way to `other`.
-    pub fn towards(self, other: Point, share: f64) -> Point {
-        self.shifted((other.x - self.x) * share, (other.y - self.y) * share)
-    }
-
-    pub fn distance(self, other: Point) -> f64 {
-        (other.x - self.x).hypot(other.y - self.y)
-    }
-}
-
-impl std::fmt::Display for Point {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}", short(self.x), short(self.y))
-    }
-}
-
-/// A length to one decimal place, with no negative zero.
-fn short(length: f64) -> f64 {
-    (length * 10.0).round() / 10.0 + 0.0
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Area {
-    pub centre: Point,
-    pub width: f64,
-    pub height: f64,
-}
-
-impl Area {
-    pub fn around(centre: Point, width: f64, height: f64) -> Area {
-        Area {
-            centre,
-            width,
-            height,
-        }
-    }
-
-    pub fn from_corner(corner: Point, width: f64, height: f64) -> Area {
-        Area::around(corner.shifted(width / 2.0, height / 2.0), width, height)
-    }
-
-    pub fn grown(self, by: f64) -> Area {
-        Area::around(self.centre, self.width + 2.0 * by, self.height + 2.0 * by)
-    }
-
-    pub fn meets(self, other: Area) -> bool {
-        2.0 * (self.centre.x - other.centre.x).abs() < self.width + other.width
-            && 2.0 * (self.centre.y - other.centre.y).abs() < self.height + other.height
-    }
-
-    pub fn holds(self, point: Point) -> bool {
-        self.meets(Area::around(point, 0.0, 0.0))
-    }
-
-    fn corner(self, side: f64) -> Point {
-        (self.centre).shifted(side * self.width / 2.0, side * self.height / 2.0)
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Anchor {
@@ -151,21 +78,16 @@ impl Font {
 #[derive(Default)]
 pub struct Canvas {
     body: String,
-    reach: Option<(Point, Point)>,
+    reach: Option<Area>,
 }
 
 impl Canvas {
     fn cover(&mut self, area: Area) {
-        let (from, to) = (area.corner(-1.0), area.corner(1.0));
-        let (least, most) = self.reach.unwrap_or((from, to));
-        self.reach = Some((
-            at(least.x.min(from.x), least.y.min(from.y)),
-            at(most.x.max(to.x), most.y.max(to.y)),
-        ));
+        self.reach = Some(self.reach.map_or(area, |reach| reach.joined(area)));
     }
 
     pub fn bottom(&self) -> f64 {
-        self.reach.map_or(0.0, |(_, most)| most.y)
+        self.reach.map_or(0.0, |reach| reach.corner(1.0).y)
     }
 
     /// A rectangle. `edge` is the colour and the width of its outline.
@@ -238,7 +160,7 @@ impl Canvas {
 
     /// The file: the drawing, with `title` above it and `notes` below.
     pub fn finish(mut self, title: &str, notes: &str) -> String {
-        let (least, most) = self.reach.unwrap_or_default();
+        let [least, most] = [-1.0, 1.0].map(|side| self.reach.unwrap_or_default().corner(side));
         let heading = Font {
             size: 16.0,
             ..Font::PLAIN.bold(true)

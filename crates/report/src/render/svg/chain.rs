@@ -2,7 +2,8 @@
 //! arrow takes the bow that keeps it clearest of what is already drawn.
 
 use super::arrow::{Arrow, label};
-use super::canvas::{ACCENT, Anchor, Area, Canvas, FAINT, Font, INK, MUTED, WHITE, at};
+use super::canvas::{ACCENT, Anchor, Canvas, FAINT, Font, INK, MUTED, WHITE};
+use super::plane::{Area, Point, at};
 use crate::figure::Notation;
 use crate::{Cell, State};
 
@@ -77,39 +78,44 @@ fn arrange(
 }
 
 /// An arrow with the place of its label.
-struct Route(Arrow, Area);
+struct Route {
+    arrow: Arrow,
+    label: Area,
+    /// Enough of its points to tell what it runs into, and a box around them and the label.
+    samples: Vec<Point>,
+    reach: Area,
+}
 
 impl Route {
+    fn new(arrow: &Arrow, label: Area) -> Route {
+        let samples: Vec<Point> = arrow.points().iter().step_by(5).copied().collect();
+        let reach = (samples.iter()).fold(label, |all, &it| all.joined(Area::around(it, 0.0, 0.0)));
+        Route {
+            arrow: arrow.clone(),
+            label,
+            samples,
+            reach: reach.grown(10.0),
+        }
+    }
+
+    fn crosses(&self, area: Area) -> bool {
+        self.reach.meets(area) && self.samples.iter().any(|&point| area.holds(point))
+    }
+
     /// How badly it would crowd the states and the routes before it.
     fn crowding(&self, edge: &Edge, boxes: &[Area], routes: &[Route]) -> usize {
-        let Route(arrow, label) = self;
-        let sample = |arrow: &'_ Arrow| {
-            arrow
-                .points()
-                .iter()
-                .step_by(5)
-                .copied()
-                .collect::<Vec<_>>()
-        };
-        let points = sample(arrow);
-        let crosses = |area: Area| points.iter().any(|&point| area.holds(point));
         let mut cost = 0;
         for (state, area) in boxes.iter().enumerate() {
             let own = state == edge.from || state == edge.to;
-            cost += 100 * usize::from(!own && crosses(area.grown(10.0)));
-            cost += 60 * usize::from(label.meets(area.grown(4.0)));
+            cost += 100 * usize::from(!own && self.crosses(area.grown(10.0)));
+            cost += 60 * usize::from(self.label.meets(area.grown(4.0)));
         }
-        for Route(other, other_label) in routes {
-            let others = sample(other);
-            let near = |point: &&super::canvas::Point| {
-                others
-                    .iter()
-                    .any(|&it| Area::around(it, 14.0, 14.0).holds(**point))
-            };
-            cost += 2 * points.iter().filter(near).count();
-            cost += 40 * usize::from(label.meets(*other_label));
-            cost += 15 * usize::from(crosses(other_label.grown(3.0)));
-            cost += 15 * usize::from(others.iter().any(|&it| label.grown(3.0).holds(it)));
+        for other in routes.iter().filter(|other| other.reach.meets(self.reach)) {
+            let near = |point: &&Point| other.crosses(Area::around(**point, 14.0, 14.0));
+            cost += 2 * self.samples.iter().filter(near).count();
+            cost += 40 * usize::from(self.label.meets(other.label));
+            cost += 15 * usize::from(self.crosses(other.label.grown(3.0)));
+            cost += 15 * usize::from(other.crosses(self.label.grown(3.0)));
         }
         cost
     }
@@ -137,7 +143,7 @@ fn route(edge: &Edge, straight: bool, boxes: &[Area], routes: &[Route]) -> Optio
         let area = |&share| arrow.label_area(share, Font::CODE, &edge.letters);
         shares
             .iter()
-            .map(move |share| Route(arrow.clone(), area(share)))
+            .map(move |share| Route::new(arrow, area(share)))
     });
     let costed = candidates
         .enumerate()
@@ -170,7 +176,7 @@ pub fn draw(states: &[State], canvas: &mut Canvas) {
     for edge in &edges {
         routes.extend(route(edge, advances(edge), &boxes, &routes));
     }
-    for (edge, Route(arrow, _)) in edges.iter().zip(&routes) {
+    for (edge, Route { arrow, .. }) in edges.iter().zip(&routes) {
         let (colour, weight) = if advances(edge) {
             (INK, 1.75)
         } else {
@@ -178,8 +184,8 @@ pub fn draw(states: &[State], canvas: &mut Canvas) {
         };
         arrow.draw(canvas, colour, weight);
     }
-    for (edge, Route(_, area)) in edges.iter().zip(&routes) {
-        label(canvas, *area, Font::CODE, &edge.letters);
+    for (edge, route) in edges.iter().zip(&routes) {
+        label(canvas, route.label, Font::CODE, &edge.letters);
     }
     for (state, &area) in states.iter().zip(&boxes) {
         let (fill, edge, font) = match state.moves.is_empty() {

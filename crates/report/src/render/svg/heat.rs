@@ -1,7 +1,8 @@
 //! A matrix as a heat map. One hue darkens with the chance, so it survives greyscale and every kind
 //! of colour blindness.
 
-use super::canvas::{Anchor, Area, Canvas, Font, INK, WHITE, at};
+use super::canvas::{Anchor, Canvas, Font, INK, WHITE};
+use super::plane::{Area, at};
 use crate::grid::Grid;
 
 const ROW: f64 = 34.0;

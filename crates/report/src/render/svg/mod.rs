@@ -5,6 +5,7 @@ mod bars;
 mod canvas;
 mod chain;
 mod heat;
+mod plane;
 mod ring;
 mod tree;
 

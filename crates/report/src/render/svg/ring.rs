@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use std::f64::consts::{PI, TAU};
 
 use super::arrow::{Arrow, label};
-use super::canvas::{ACCENT, Anchor, Area, Canvas, FAINT, Font, MUTED, Point, WHITE, at};
+use super::canvas::{ACCENT, Anchor, Canvas, FAINT, Font, MUTED, WHITE};
+use super::plane::{Area, Point, at};
 use crate::figure::Notation;
 use crate::{Beat, Cell};
 

@@ -1,7 +1,8 @@
 //! The first two guesses of a Mastermind strategy. Each peg bears its symbol, so that colour is
 //! never the only sign.
 
-use super::canvas::{ACCENT, Anchor, Area, Canvas, Font, INK, MUTED, Point, WHITE, at};
+use super::canvas::{ACCENT, Anchor, Canvas, Font, INK, MUTED, WHITE};
+use super::plane::{Area, Point, at};
 use crate::Node;
 
 const ROW: f64 = 32.0;
