@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
-use oddsmith_proof::{Node, Position, Stats};
+use oddsmith_proof::{Node, Position, Stats, Tree};
 use oddsmith_rules::mastermind::{Clue, Code, Rules, Symbols};
-use oddsmith_solve::mastermind::{Strategy, StrategyError};
+use oddsmith_solve::mastermind::{Planner, Strategy, StrategyError};
 use oddsmith_solve::{Unwatched, Watch};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -26,7 +26,9 @@ fn play(strategy: Strategy, position: &Position) -> (String, Stats) {
 #[test]
 fn the_classic_game_has_the_known_totals() {
     for (strategy, opening, total, worst) in [
+        (Strategy::Optimal, "1123", 5625, 6),
         (Strategy::Knuth, "1122", 5801, 5),
+        (Strategy::Irving, "1123", 5656, 6),
         (Strategy::ExpectedSize, "1123", 5696, 6),
         (Strategy::Entropy, "1234", 5722, 6),
         (Strategy::MostParts, "1123", 5668, 6),
@@ -154,6 +156,46 @@ fn the_limits_of_a_position_are_kept() {
     let clue = |text| Symbols::standard(Rules::CLASSIC).parse_clue(text).unwrap();
     position.clues = vec![clue("1111=3,0"), clue("2222=3,0")];
     assert_eq!(refusal(&position), StrategyError::NoSecrets);
+}
+
+#[test]
+fn irving_plays_the_rule_twice_and_then_optimally() {
+    fn check(position: &Position, node: &Node) {
+        if position.clues.len() >= 2 {
+            let total = Tree::new(position.clone(), node.clone()).replay();
+            assert_eq!(
+                total.unwrap().total,
+                play(Strategy::Optimal, position).1.total
+            );
+            return;
+        }
+        let rule = Strategy::ExpectedSize.tree(position, &Unwatched).unwrap();
+        assert_eq!(node.guess, rule.root.guess);
+        for (feedback, next) in &node.next {
+            check(&position.after(Clue::new(node.guess, *feedback)), next);
+        }
+    }
+    for position in positions().iter().step_by(5) {
+        let tree = Strategy::Irving.tree(position, &Unwatched).unwrap();
+        check(position, &tree.root);
+    }
+}
+
+#[test]
+fn the_least_worst_case_can_be_kept_and_one_fewer_cannot() {
+    for mut position in positions() {
+        let planner = Planner::new(position.rules);
+        for strategy in [Strategy::Optimal, Strategy::Irving, Strategy::Entropy] {
+            let least = planner.least_worst_case(strategy, &position, &Unwatched);
+            let least = least.unwrap();
+            position.max_guesses = Some(least);
+            let plan = planner.plan(strategy, &position, &Unwatched).unwrap();
+            plan.tree.replay().unwrap();
+            position.max_guesses = Some(least - 1);
+            let refusal = planner.plan(strategy, &position, &Unwatched).err();
+            assert_eq!(refusal, Some(StrategyError::TooManyGuesses), "{strategy}");
+        }
+    }
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Board {
 #[command(next_help_heading = "Goal")]
 pub struct Goal {
     /// How to choose guesses
-    #[arg(long, default_value = "knuth", ignore_case = true, value_parser = strategy())]
+    #[arg(long, default_value = "optimal", ignore_case = true, value_parser = strategy())]
     pub strategy: Strategy,
     /// The most guesses in a whole game, or `least` for the fewest that always suffice
     #[arg(long, value_name = "N", value_parser = limit)]

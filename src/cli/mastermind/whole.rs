@@ -3,6 +3,7 @@
 use oddsmith::Step;
 use oddsmith::mastermind::{Game, Rules, Table};
 use oddsmith_proof::{Node, Tree};
+use oddsmith_solve::mastermind::Planner;
 
 use super::flags::{Board, Goal, Limit};
 use super::words;
@@ -10,8 +11,14 @@ use crate::cli::{Outcome, Progress};
 
 pub fn tree(board: &Board, goal: &Goal) -> Outcome<Tree> {
     let (_, mut position) = board.start()?;
-    position.max_guesses = goal.max_guesses.and_then(Limit::most);
     let strategy = goal.strategy;
+    position.max_guesses = goal.max_guesses.and_then(Limit::most);
+    if goal.max_guesses == Some(Limit::Least) {
+        let planner = Planner::new(position.rules);
+        let least = planner.least_worst_case(strategy, &position, &Progress::new("Solving"));
+        let least = least.map_err(|error| words::failure(error, strategy, &position))?;
+        position.max_guesses = Some(least);
+    }
     let baked = Table::find(position.rules, strategy.name(), position.max_guesses);
     if let Some(table) = baked.filter(|_| !position.consistent) {
         let mut tree = Tree::new(position, unfold(table.rules(), table.start()));

@@ -13,10 +13,12 @@
 mod deduce;
 mod grow;
 mod one_step;
+mod planner;
 mod single_change;
 mod strategy;
 pub mod write;
 
 pub use deduce::{Contradiction, Deductions, Suspect};
 pub use grow::split;
+pub use planner::{Plan, Planner};
 pub use strategy::{Strategy, StrategyError, UnknownStrategy};

@@ -4,10 +4,11 @@ use std::{fmt, str::FromStr};
 
 use oddsmith_proof::{Position, Tree};
 use oddsmith_rules::mastermind::Code;
+use oddsmith_search::SearchError;
 
 use super::grow::grow;
 use super::one_step::{Chooser, Measure};
-use super::single_change;
+use super::{Planner, single_change};
 use crate::{Cancelled, Watch};
 
 /// A way to choose guesses.
@@ -17,8 +18,12 @@ use crate::{Cancelled, Watch};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
+    /// The least total of guesses, by a complete search.
+    Optimal,
     /// The smallest largest part.
     Knuth,
+    /// [`Strategy::ExpectedSize`] for the first two guesses of a game, then optimal play.
+    Irving,
     /// The least sum of squared part sizes.
     ExpectedSize,
     /// The most information.
@@ -34,7 +39,9 @@ pub enum Strategy {
 impl Strategy {
     /// Every strategy.
     pub const ALL: &[Strategy] = &[
+        Self::Optimal,
         Self::Knuth,
+        Self::Irving,
         Self::ExpectedSize,
         Self::Entropy,
         Self::MostParts,
@@ -45,7 +52,9 @@ impl Strategy {
     /// The name that [`FromStr`] reads.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Optimal => "optimal",
             Self::Knuth => "knuth",
+            Self::Irving => "irving",
             Self::ExpectedSize => "expected-size",
             Self::Entropy => "entropy",
             Self::MostParts => "most-parts",
@@ -54,7 +63,13 @@ impl Strategy {
         }
     }
 
-    /// The whole tree of this strategy from `position`.
+    /// Whether it needs the optimal search, which on a large board may never end.
+    pub const fn searches(self) -> bool {
+        matches!(self, Self::Optimal | Self::Irving)
+    }
+
+    /// The whole tree of this strategy from `position`. A [`Planner`] also gives the best tree of a
+    /// cancelled search.
     pub fn tree(self, position: &Position, watch: &dyn Watch) -> Result<Tree, StrategyError> {
         let secrets = open_secrets(position)?;
         let by = |measure| {
@@ -64,6 +79,10 @@ impl Strategy {
             })
         };
         match self {
+            Self::Optimal | Self::Irving => {
+                let plan = Planner::new(position.rules).plan(self, position, watch)?;
+                Ok(plan.finished.then_some(plan.tree).ok_or(Cancelled)?)
+            }
             Self::Knuth => by(Measure::Largest),
             Self::ExpectedSize => by(Measure::Squares),
             Self::Entropy => by(Measure::Entropy),
@@ -132,4 +151,19 @@ pub enum StrategyError {
     /// The work was stopped before there was a whole tree.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    /// The search failed for another reason.
+    #[error(transparent)]
+    Search(SearchError),
+}
+
+impl From<SearchError> for StrategyError {
+    fn from(error: SearchError) -> StrategyError {
+        match error {
+            SearchError::NoSecrets => Self::NoSecrets,
+            SearchError::IllegalOpening => Self::IllegalOpening,
+            SearchError::NoTreeFits => Self::TooManyGuesses,
+            SearchError::Stopped => Cancelled.into(),
+            other => Self::Search(other),
+        }
+    }
 }
