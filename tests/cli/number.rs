@@ -68,6 +68,14 @@ fn only_exact_means_are_called_mean() {
 }
 
 #[test]
+fn the_picture_of_all_strategies_says_that_it_is_sampled() {
+    let picture = oddsmith("number compare --games 50 --format svg").ok();
+    for words in ["maximin", "random", "mcmc", "Sampled:"] {
+        assert!(picture.contains(words), "{words}");
+    }
+}
+
+#[test]
 fn bad_input_is_refused_by_its_cause() {
     for (line, cause) in [
         ("next 101=lower", "not from 1 to 100"),

@@ -198,6 +198,12 @@ fn a_wrong_solution_fails_the_substitution() {
 }
 
 #[test]
+fn the_picture_of_a_chain_gives_each_letter_its_own_chance() {
+    let picture = oddsmith("penney odds AA --alphabet ABCDE --format svg").ok();
+    assert!(picture.contains("1/5") && !picture.contains("4/5"));
+}
+
+#[test]
 fn bad_input_is_refused_by_its_cause() {
     let long = "HT".repeat(1001);
     for (line, cause) in [

@@ -113,6 +113,18 @@ fn the_usual_chain_has_the_known_mean() {
 }
 
 #[test]
+fn the_histogram_of_a_sample_has_its_games_and_its_mean() {
+    let sample = sample_chain(20, Chain::usual(up_to(20)), 64);
+    let counts = sample.histogram();
+    let guesses: u64 = (1..)
+        .zip(&counts)
+        .map(|(length, games)| length * games)
+        .sum();
+    assert_eq!(counts.iter().sum::<u64>(), 64);
+    assert_eq!(guesses as f64 / 64.0, sample.estimate());
+}
+
+#[test]
 fn a_sample_is_the_same_on_any_number_of_threads() {
     let on = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
-use oddsmith_report::{Cell, Column, Histogram, Report, Style, Table};
+use oddsmith_report::{Cell, Column, Format, Histogram, Report, Style, Table};
 use oddsmith_rules::number::{Interval, Maximin, parse_number};
 use oddsmith_solve::number::{Guesser, RandomMean, Sample, Strategy, maximin_mean, random_mean};
 
@@ -37,6 +37,35 @@ struct Sampling {
     games: Option<u64>,
 }
 
+impl Sampling {
+    fn take(&self, strategy: Strategy, settings: &Settings) -> Outcome<Sample> {
+        // A chain's games grow longer in step with the range.
+        let usual = (10_000_000 / settings.secrets.count()).clamp(100, 10_000);
+        let (games, seed) = (self.games.unwrap_or(usual), settings.seed.unwrap_or(0));
+        let progress = Progress::new("Playing");
+        Ok(Sample::take(
+            settings.secrets,
+            strategy,
+            games,
+            seed,
+            &progress,
+        )?)
+    }
+
+    /// The lengths of games as a picture. Each strategy meets the same sampled secrets.
+    fn picture(&self, names: &[Name], settings: &Settings) -> Outcome<Report> {
+        let (mut histogram, mut games) = (Histogram::new("Guesses"), 0);
+        for &name in names {
+            let sample = self.take(settings.strategy(name)?, settings)?;
+            histogram = histogram.series(name.as_str(), sample.histogram());
+            games = sample.games();
+        }
+        let (rules, seed) = (rules(settings.secrets), settings.seed.unwrap_or(0));
+        let caption = format!("{rules} Sampled: {games} games a strategy, with seed {seed}.");
+        Ok(Report::new().histogram(histogram).caption(caption))
+    }
+}
+
 /// What is known of one strategy.
 enum Figures {
     Maximin(Interval),
@@ -64,13 +93,7 @@ impl Figures {
         Ok(match strategy {
             Strategy::Maximin => Self::Maximin(secrets),
             Strategy::Random => Self::Random(secrets, random_mean(secrets)),
-            _ => {
-                // A chain's games grow longer in step with the range.
-                let usual = (10_000_000 / secrets.count()).clamp(100, 10_000);
-                let (games, seed) = (sampling.games.unwrap_or(usual), settings.seed.unwrap_or(0));
-                let progress = Progress::new("Playing");
-                Self::Sampled(Sample::take(secrets, strategy, games, seed, &progress)?)
-            }
+            _ => Self::Sampled(sampling.take(strategy, settings)?),
         })
     }
 
@@ -151,6 +174,9 @@ fn rules(secrets: Interval) -> String {
 
 pub fn solve(SolveArgs { player, sampling }: &SolveArgs, out: &Output) -> Outcome {
     let Player { name, settings } = player;
+    if out.format() == Format::Svg && *name != Name::Maximin {
+        return out.print(sampling.picture(&[*name], settings)?);
+    }
     if *name != Name::Mcmc && sampling.games.is_some() {
         note("note: --games matters only with --strategy mcmc; this answer needs no sample");
     }
@@ -179,6 +205,9 @@ pub fn compare(args: &CompareArgs, out: &Output) -> Outcome {
         sampling,
         timing,
     } = args;
+    if out.format() == Format::Svg {
+        return out.print(sampling.picture(Name::value_variants(), settings)?);
+    }
     let mut caption = vec![rules(settings.secrets)];
     let mut rows = Vec::new();
     for &name in Name::value_variants() {

@@ -116,17 +116,21 @@ fn all_pairs(
     ];
     columns.extend(rule_key.map(Column::data));
     let (labels, rivals) = (names.clone(), names.len() - 1);
+    let baked = looked_up(&field, 0, 1).is_some();
     let table = Table::computed(columns, names.len() * rivals, move |index| {
         let (first, rival) = (index / rivals, index % rivals);
         let second = rival + usize::from(rival >= first);
-        let wins = looked_up(&field, first, second).or_else(|| pairs.wins(first, second));
+        let wins = match baked {
+            true => looked_up(&field, first, second),
+            false => pairs.wins(first, second),
+        };
         // Neither wins a game that can never end.
         let [first_wins, second_wins] = wins.unwrap_or_default();
         let most = &best[first].win;
         let is_best = (second_wins.numer(), second_wins.denom()) == (most.numer(), most.denom());
         let mut row = vec![
-            Cell::code(&names[first]),
-            Cell::code(&names[second]),
+            Cell::Code(names[first].clone()),
+            Cell::Code(names[second].clone()),
             Cell::chance(first_wins),
             Cell::chance(second_wins).best_if(is_best),
         ];

@@ -117,6 +117,15 @@ impl Sample {
         self.lengths[self.lengths.len() - 1].into()
     }
 
+    /// How many games end on guess 1, 2, and so on.
+    pub fn histogram(&self) -> Vec<u64> {
+        let mut counts = vec![0; self.longest() as usize];
+        for &length in &self.lengths {
+            counts[length as usize - 1] += 1;
+        }
+        counts
+    }
+
     fn power_sum(&self, power: u32) -> u128 {
         self.lengths.iter().map(|&n| u128::from(n).pow(power)).sum()
     }

@@ -1,6 +1,5 @@
 //! Markov absorption: the states, the equations and their solution, and the chain as a picture.
 
-use num_rational::BigRational;
 use oddsmith_report::{Cell, Column, Derivation, Math, Move, Picture, State, Table};
 use oddsmith_solve::Automaton;
 use oddsmith_solve::penney::{Alphabet, Chain, Game, markov};
@@ -103,29 +102,35 @@ impl<'a> Working<'a> {
         }
     }
 
-    /// The ways out of a state, each with all the letters that take it.
+    /// Each letter that can be thrown in a state, and where it leads.
     fn moves(&self, state: usize) -> Vec<Move> {
-        let die = self.game.die();
-        let named = |(to, chance): (usize, BigRational)| {
-            let leads = |&it: &u8| die.can_throw(&[it]) && self.automaton().next(state, it) == to;
-            let letters: Vec<u8> = die.letters().filter(leads).collect();
-            let letter = match letters[..] {
-                [_] => self.alphabet.spell(&letters),
-                _ => "other".to_owned(),
-            };
-            Move { letter, chance, to }
+        let (die, automaton) = (self.game.die(), self.automaton());
+        let possible = |&letter: &u8| !automaton.is_final(state) && die.can_throw(&[letter]);
+        let step = |letter| Move {
+            letter: self.alphabet.spell(&[letter]),
+            chance: die.chance(letter),
+            to: automaton.next(state, letter),
         };
-        self.chain.steps(state).map(named).collect()
+        die.letters().filter(possible).map(step).collect()
+    }
+
+    /// The moves in words. Only the start is reached by more than one letter.
+    fn spoken_moves(&self, state: usize) -> String {
+        let mut moves = self.moves(state);
+        let restarts = moves.iter().filter(|it| it.to == Automaton::START).count();
+        moves.retain(|it| it.to != Automaton::START || restarts == 1);
+        let step = |it: &Move| format!("{} leads to {}", it.letter, self.label(it.to));
+        let mut steps: Vec<String> = moves.iter().map(step).collect();
+        steps.extend((restarts > 1).then(|| "any other to start".to_owned()));
+        steps.join(", ")
     }
 
     fn table(&self) -> Table {
         let row = |state: usize| {
             let finishers = self.automaton().finishers(state).iter();
             let finishers: Vec<&str> = finishers.map(|&player| PLAYERS[player]).collect();
-            let step = |it: Move| format!("{} leads to {}", it.letter, self.label(it.to));
-            let steps: Vec<String> = self.moves(state).into_iter().map(step).collect();
             let next = match finishers[..] {
-                [] => steps.join(", "),
+                [] => self.spoken_moves(state),
                 [winner] => format!("{winner} has won"),
                 _ => format!("{} have tied", finishers.join(" and ")),
             };
