@@ -49,6 +49,7 @@ impl Table {
     }
 
     /// The odds of two different patterns of one length, or `None` if they are not baked.
+    #[inline]
     pub fn odds(&'static self, first: Pattern, second: Pattern) -> Option<&'static Odds> {
         look_up::pair(&self.pairs, first, second)
     }

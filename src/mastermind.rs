@@ -19,6 +19,7 @@
 //! ```
 
 use core::fmt;
+use core::num::NonZeroU32;
 
 pub use oddsmith_rules::mastermind::{
     Clue, Code, Feedback, ParseError, Rules, RulesError, Symbols, SymbolsError,
@@ -36,11 +37,13 @@ pub struct Table {
     max_guesses: Option<u32>,
     proved: bool,
     outlook: Outlook,
-    /// The opening, then a fork for each guess that may miss: a bit for each feedback slot that
-    /// can occur, and the guess for each such feedback but the win. A guess is a nibble a peg.
+    /// The opening, then a fork for each guess that may miss: a bit for each feedback that can
+    /// occur, and the guess for each of those but the win. A guess is a nibble a peg.
+    /// The bit before the win's, whose feedback never occurs, tells whether more forks follow.
     bytes: &'static [u8],
-    /// From the place of a guess in `bytes` to that of its fork. Most guesses are sure to win, and
-    /// take no room here.
+    /// The place of the opening's fork in `bytes`.
+    first_fork: Option<NonZeroU32>,
+    /// From a fork and a feedback to the next fork. Most guesses are sure to win, and take no room.
     forks: phf::Map<u32, u32>,
 }
 
@@ -98,6 +101,7 @@ impl Table {
         Game {
             table: self,
             place: 0,
+            fork: self.first_fork,
         }
     }
 
@@ -111,24 +115,50 @@ impl Table {
         })
     }
 
-    fn guess_bytes(&self) -> usize {
-        usize::from(self.rules.pegs()).div_ceil(2)
+    /// The place of a feedback among those with no more key pegs than there are pegs.
+    #[inline]
+    fn slot(&self, feedback: Feedback) -> usize {
+        let (pegs, black) = (usize::from(self.rules.pegs()), usize::from(feedback.black));
+        black * (2 * pegs + 3 - black) / 2 + usize::from(feedback.white)
     }
 
-    fn guess_at(&self, place: usize) -> Option<Code> {
-        let mut colors = [0; Rules::MAX_PEGS as usize];
-        let colors = colors.get_mut(..self.rules.pegs().into())?;
-        for (peg, color) in colors.iter_mut().enumerate() {
-            *color = self.bytes.get(place + peg / 2)? >> (peg % 2 * 4) & 15;
+    /// The `N` bytes from `place` on. The table ends in enough padding for any that is read.
+    #[inline]
+    fn read<const N: usize>(&self, place: usize) -> [u8; N] {
+        let bytes = self.bytes.get(place..).and_then(<[u8]>::first_chunk);
+        bytes.copied().unwrap_or([0; N])
+    }
+
+    /// Whether the feedback in `slot` can occur at `fork`, and how many lower ones can.
+    #[inline]
+    fn occurs(&self, mut fork: usize, mut slot: usize) -> (bool, usize) {
+        let mut lower = 0;
+        while slot >= 32 {
+            lower += u32::from_le_bytes(self.read(fork)).count_ones();
+            (fork, slot) = (fork + 4, slot - 32);
         }
-        Code::new(colors)
+        let up_to_slot = u32::from_le_bytes(self.read(fork)) << (31 - slot);
+        lower += (up_to_slot << 1).count_ones();
+        (up_to_slot >> 31 == 1, lower as usize)
     }
 
-    fn fork(&'static self, place: usize) -> Option<Fork> {
-        let start = *look_up::get(&self.forks, place as u32)? as usize;
-        let guesses = start + self.rules.feedback_slots().div_ceil(8);
-        let slots = self.bytes.get(start..guesses)?;
-        Some(Fork { slots, guesses })
+    /// The game after the feedback in `slot`, which is the `nth` that can occur at `fork`.
+    #[inline]
+    fn branch(&'static self, fork: usize, slot: usize, nth: usize) -> Game {
+        let guess_bytes = usize::from(self.rules.pegs()).div_ceil(2);
+        let win = self.slot(self.rules.win());
+        let place = fork + win / 8 + 1 + nth * guess_bytes;
+        let [byte] = self.read(fork + (win - 1) / 8);
+        // The key does not wait for `nth`, so a processor hashes it while it counts.
+        let next = match byte >> ((win - 1) % 8) & 1 {
+            0 => None,
+            _ => look_up::get(&self.forks, (fork << 8 | slot) as u32),
+        };
+        Game {
+            table: self,
+            place: place as u32,
+            fork: next.and_then(|&fork| NonZeroU32::new(fork)),
+        }
     }
 }
 
@@ -143,82 +173,71 @@ impl fmt::Debug for Table {
     }
 }
 
-/// The feedbacks that one guess can get, and the place of the first guess that follows.
-struct Fork {
-    slots: &'static [u8],
-    guesses: usize,
-}
-
-impl Fork {
-    fn has(&self, slot: usize) -> bool {
-        let byte = self.slots.get(slot / 8);
-        byte.is_some_and(|byte| byte >> (slot % 8) & 1 == 1)
-    }
-
-    fn count_below(&self, slot: usize) -> usize {
-        let mut count = 0;
-        for (index, &byte) in self.slots.iter().enumerate() {
-            let below = slot.saturating_sub(8 * index).min(8);
-            count += (u32::from(byte) & ((1 << below) - 1)).count_ones();
-        }
-        count as usize
-    }
-}
-
 /// A game in progress. Keep a copy to undo an answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Game {
     table: &'static Table,
-    place: usize,
+    /// Where the guess is in the table's bytes.
+    place: u32,
+    /// Where its fork is, unless it is sure to win.
+    fork: Option<NonZeroU32>,
 }
 
 impl Game {
     /// The code to play now; once the game is solved, the secret.
+    #[inline]
     pub fn guess(self) -> Code {
-        const NEVER: Code = Code::new(&[0]).unwrap();
-        self.table.guess_at(self.place).unwrap_or(NEVER)
+        let nibbles = u64::from_be_bytes(self.table.read(self.place as usize));
+        Code::from_nibbles(nibbles, self.table.rules)
     }
 
-    /// Takes the feedback for [`guess`](Self::guess), at the cost of one hash.
+    /// Takes the feedback for [`guess`](Self::guess), at the cost of one hash at most.
     ///
     /// # Errors
     /// If no secret gives this feedback and the earlier ones. The game stays as it was.
+    #[inline]
     pub fn answer(&mut self, feedback: Feedback) -> Result<Step<Code>, NoSecretFits> {
-        let Self { table, place } = *self;
-        let (slot, wins) = (
-            table.rules.feedback_slot(feedback),
-            feedback == table.rules.win(),
-        );
-        match table.fork(place) {
-            None if wins => Ok(Step::Solved),
-            Some(fork) if table.rules.can_show(feedback) && fork.has(slot) => {
-                if wins {
-                    return Ok(Step::Solved);
-                }
-                self.place = fork.guesses + fork.count_below(slot) * table.guess_bytes();
+        let table = self.table;
+        if !table.rules.can_show(feedback) {
+            return Err(NoSecretFits);
+        }
+        let wins = feedback.black == table.rules.pegs();
+        let Some(fork) = self.fork else {
+            return if wins {
+                Ok(Step::Solved)
+            } else {
+                Err(NoSecretFits)
+            };
+        };
+        let (fork, slot) = (fork.get() as usize, table.slot(feedback));
+        match table.occurs(fork, slot) {
+            (false, _) => Err(NoSecretFits),
+            _ if wins => Ok(Step::Solved),
+            (_, lower) => {
+                *self = table.branch(fork, slot, lower);
                 Ok(Step::Guess(self.guess()))
             }
-            _ => Err(NoSecretFits),
         }
     }
 
     /// How the game will go from here. After the opening this costs a hash for each guess that
     /// may still be played.
     pub fn outlook(self) -> Outlook {
-        let Self { table, place } = self;
-        if place == 0 {
-            return table.outlook;
+        if self.place == 0 {
+            return self.table.outlook;
         }
-        let (mut remaining, mut later, mut worst) = (1, 0, 0);
-        if let Some(fork) = table.fork(place) {
-            let win = table.rules.feedback_slot(table.rules.win());
-            remaining = u32::from(fork.has(win));
-            for branch in 0..fork.count_below(win) {
-                let place = fork.guesses + branch * table.guess_bytes();
-                let next = Self { table, place }.outlook();
-                remaining += next.remaining;
-                later += next.total;
-                worst = worst.max(next.worst);
+        let (mut remaining, mut later, mut worst) = (0, 0, 0);
+        for feedback in self.table.rules.feedbacks() {
+            let mut next = self;
+            match next.answer(feedback) {
+                Ok(Step::Solved) => remaining += 1,
+                Ok(Step::Guess(_)) => {
+                    let next = next.outlook();
+                    remaining += next.remaining;
+                    later += next.total;
+                    worst = worst.max(next.worst);
+                }
+                Err(NoSecretFits) => {}
             }
         }
         Outlook {

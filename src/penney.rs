@@ -22,12 +22,14 @@ include!(concat!(env!("OUT_DIR"), "/penney.rs"));
 
 /// The odds of two different patterns of one length, or `None` if they are not baked.
 /// Lengths 3 to 5 are.
+#[inline]
 pub fn odds(first: Pattern, second: Pattern) -> Option<Odds> {
     look_up::pair(&PAIRS, first, second).map(Odds)
 }
 
 /// The best pattern of the same length to play against `first`, or `None` if that length is not
 /// baked. Lengths 3 to 8 are.
+#[inline]
 pub fn reply(first: Pattern) -> Option<Reply> {
     let &(key, wins) = look_up::pattern(&REPLIES, first)?;
     Some(Reply {

@@ -37,8 +37,8 @@ pub enum Error {
     /// A tree for the runtime has clues, a given opening or only consistent guesses.
     #[error("the runtime holds only trees from the start of a game in which any guess is allowed")]
     NotAWholeGame,
-    /// A number is too large for the runtime.
-    #[error("{0} does not fit the runtime's 64 bits")]
+    /// A number or a tree is too large for the runtime.
+    #[error("{0} is too large for the runtime")]
     TooLarge(String),
     /// A file could not be read.
     #[error("{}: {source}", path.display())]

@@ -13,6 +13,7 @@
 //! Nothing is written unchecked: a tree is first replayed against every secret, and Penney odds
 //! are worked out by two methods that must agree.
 
+mod bits;
 mod describe;
 mod error;
 mod export;

@@ -3,10 +3,10 @@
 use oddsmith_proof::{Stats, Tree};
 use oddsmith_rules::mastermind::Symbols;
 
-use super::packed_tree::{self, Packer};
+use super::packed_tree::Packer;
 use super::source::{Reader, Source, Value};
 use super::{Export, Layout};
-use crate::{Error, describe};
+use crate::{Error, bits, describe};
 
 const READER: Reader<'_> = Reader {
     c: include_str!("readers/mastermind.h"),
@@ -48,7 +48,7 @@ impl Export {
 
         let is_short = bits.len().max(rules.code_count() as usize) <= u16::MAX.into();
         let uint = if is_short { "unsigned" } else { "uint32_t" };
-        Ok(source.finish(&packed_tree::bytes(&bits), uint, &READER))
+        Ok(source.finish(&bits::to_bytes(&bits), uint, &READER))
     }
 }
 

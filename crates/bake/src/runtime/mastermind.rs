@@ -1,10 +1,13 @@
 //! Mastermind trees in the form that `oddsmith::mastermind::Table` reads.
 
 use oddsmith_proof::{Node, Stats, Tree};
-use oddsmith_rules::mastermind::{Code, Rules};
+use oddsmith_rules::mastermind::{Code, Feedback, Rules};
 
 use super::hash_map;
-use crate::{Error, describe};
+use crate::{Error, bits, describe};
+
+/// A key holds the place of a fork above a byte for the feedback.
+const MAX_BYTES: usize = 1 << 24;
 
 /// A `static` called `name`, once the tree has passed its replay.
 pub(super) fn table(name: &str, strategy: &str, tree: &Tree) -> Result<String, Error> {
@@ -28,7 +31,15 @@ pub(super) fn table(name: &str, strategy: &str, tree: &Tree) -> Result<String, E
         forks: Vec::new(),
     };
     flat.push_guess(tree.root.guess);
-    flat.push_fork(0, &tree.root, &position.secrets());
+    let first_fork = flat.push_fork(&tree.root, &position.secrets()).unwrap_or(0);
+    if flat.bytes.len() >= MAX_BYTES {
+        return Err(Error::TooLarge(format!(
+            "a tree of {} bytes",
+            flat.bytes.len()
+        )));
+    }
+    // The runtime reads eight bytes at a time.
+    flat.bytes.extend([0; 7]);
 
     let (pegs, colors, repeats) = (rules.pegs(), rules.colors(), rules.repeats());
     let (max_guesses, proved) = (position.max_guesses, tree.proved);
@@ -44,6 +55,7 @@ pub static {name}: Table = Table {{
     proved: {proved},
     outlook: Outlook {{ remaining: {secrets}, total: {total}, worst: {worst} }},
     bytes: b"{bytes}",
+    first_fork: NonZeroU32::new({first_fork}),
     forks: {forks},
 }};
 "#
@@ -60,37 +72,42 @@ struct Flat {
 impl Flat {
     fn push_guess(&mut self, guess: Code) {
         let colors: Vec<u8> = guess.colors().collect();
-        let nibbles = |pegs: &[u8]| pegs.iter().rfold(0, |byte, color| byte << 4 | color);
+        let nibbles = |pegs: &[u8]| pegs[0] << 4 | pegs.get(1).unwrap_or(&0);
         self.bytes.extend(colors.chunks(2).map(nibbles));
     }
 
-    /// Adds all that follows `node`, whose guess is at `place` and which `secrets` lead to.
-    fn push_fork(&mut self, place: usize, node: &Node, secrets: &[Code]) {
+    /// Adds all that follows `node`, which `secrets` lead to, and tells where its fork is.
+    fn push_fork(&mut self, node: &Node, secrets: &[Code]) -> Option<usize> {
         if node.next.is_empty() {
-            return;
+            return None;
         }
         let rules = self.rules;
-        let mut parts = vec![Vec::new(); rules.feedback_slots()];
-        for &secret in secrets {
-            parts[rules.feedback_slot(node.guess.score(secret))].push(secret);
-        }
-        let occur = |parts: &[Vec<Code>]| {
-            let bits = parts.iter().map(|part| u8::from(!part.is_empty()));
-            bits.rfold(0, |byte, bit| byte << 1 | bit)
+        let slot = |Feedback { black, white }| {
+            let row = |black| usize::from(rules.pegs() - black) + 1;
+            (0..black).map(row).sum::<usize>() + usize::from(white)
         };
-        self.forks
-            .push((place as u32, self.bytes.len().to_string()));
-        self.bytes.extend(parts.chunks(8).map(occur));
+        let mut parts = vec![Vec::new(); slot(rules.win()) + 1];
+        for &secret in secrets {
+            parts[slot(node.guess.score(secret))].push(secret);
+        }
+        let mut bits: Vec<bool> = parts.iter().map(|part| !part.is_empty()).collect();
+        bits[slot(rules.win()) - 1] = node.next.iter().any(|(_, next)| !next.next.is_empty());
+        let fork = self.bytes.len();
+        self.bytes.extend(bits::to_bytes(&bits));
 
         let mut branches = Vec::new();
         for feedback in rules.feedbacks() {
             if let Some(next) = node.after(feedback) {
-                branches.push((self.bytes.len(), next, rules.feedback_slot(feedback)));
+                branches.push((next, slot(feedback)));
                 self.push_guess(next.guess);
             }
         }
-        for (place, next, slot) in branches {
-            self.push_fork(place, next, &parts[slot]);
+        for (next, slot) in branches {
+            if let Some(place) = self.push_fork(next, &parts[slot]) {
+                self.forks
+                    .push(((fork << 8 | slot) as u32, place.to_string()));
+            }
         }
+        Some(fork)
     }
 }

@@ -27,6 +27,13 @@ impl Code {
         Some(Code(bits))
     }
 
+    /// For baked tables: the code whose colours are the highest nibbles of `bits`.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn from_nibbles(bits: u64, rules: Rules) -> Code {
+        Code(bits & !(u64::MAX >> (4 * rules.pegs())) | rules.pegs() as u64)
+    }
+
     /// The number of pegs.
     #[inline]
     pub const fn pegs(self) -> u8 {
