@@ -11,10 +11,10 @@
 //! | [`number`] | the best next guess at a number |
 //!
 //! ```
-//! use oddsmith::mastermind::{Code, KNUTH, Step};
+//! use oddsmith::mastermind::{Code, OPTIMAL, Step};
 //!
 //! let secret = Code::new(&[5, 0, 3, 3]).unwrap();
-//! let mut game = KNUTH.start();
+//! let mut game = OPTIMAL.start();
 //! while let Step::Guess(_) = game.answer(game.guess().score(secret))? {}
 //! assert_eq!(game.guess(), secret);
 //! # Ok::<(), oddsmith::NoSecretFits>(())

@@ -1,20 +1,20 @@
 //! Mastermind: the next guess, from a strategy solved ahead of time.
 //!
 //! ```
-//! use oddsmith::mastermind::{Feedback, NoSecretFits, KNUTH, Rules, Step, Symbols};
+//! use oddsmith::mastermind::{Feedback, NoSecretFits, OPTIMAL, Rules, Step, Symbols};
 //!
 //! let digits = Symbols::standard(Rules::CLASSIC);
-//! let mut game = KNUTH.start();
-//! assert_eq!(digits.show(game.guess()).to_string(), "1122");
+//! let mut game = OPTIMAL.start();
+//! assert_eq!(digits.show(game.guess()).to_string(), "1123");
 //!
-//! // No black and no white: the secret is made of 3, 4, 5 and 6.
+//! // No black and no white: the secret is made of 4, 5 and 6.
 //! let step = game.answer(Feedback::new(0, 0))?;
 //! assert_eq!(step, Step::Guess(game.guess()));
-//! assert_eq!(game.outlook().remaining, 256);
+//! assert_eq!(game.outlook().remaining, 81);
 //!
 //! // A wrong answer leaves the game as it was.
 //! assert_eq!(game.answer(Feedback::new(3, 1)), Err(NoSecretFits));
-//! assert_eq!(game.outlook().remaining, 256);
+//! assert_eq!(game.outlook().remaining, 81);
 //! # Ok::<(), NoSecretFits>(())
 //! ```
 
@@ -55,9 +55,9 @@ impl Table {
     /// ```
     /// use oddsmith::mastermind::{Rules, Table};
     ///
-    /// let table = Table::find(Rules::CLASSIC, "knuth", Some(5)).unwrap();
-    /// assert_eq!(table.start().outlook().total, 5801);
-    /// assert!(Table::find(Rules::CLASSIC, "knuth", Some(4)).is_none());
+    /// let table = Table::find(Rules::CLASSIC, "optimal", Some(5)).unwrap();
+    /// assert_eq!(table.start().outlook().total, 5626);
+    /// assert!(Table::find(Rules::CLASSIC, "optimal", Some(4)).is_none());
     /// ```
     pub fn find(rules: Rules, strategy: &str, max_guesses: Option<u32>) -> Option<&'static Table> {
         // The best tree under one limit is also the best under any tighter limit that it keeps.

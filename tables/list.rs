@@ -1,5 +1,7 @@
 // What build.rs bakes, a line for each table. A stored tree also needs its feature in Cargo.toml.
 [
+    Solved { name: "OPTIMAL", pegs: 4, colors: 6, strategy: Optimal, max_guesses: None },
+    Solved { name: "OPTIMAL_IN_FIVE", pegs: 4, colors: 6, strategy: Optimal, max_guesses: Some(5) },
     Solved { name: "KNUTH", pegs: 4, colors: 6, strategy: Knuth, max_guesses: None },
 
     Penney { pairs: 3..=5, replies: 3..=8 },

@@ -42,7 +42,11 @@ fn every_table_finds_every_secret_as_its_outlook_says() {
 #[test]
 fn the_tables_have_the_known_totals_and_keep_their_sizes() {
     // The table, its total, whether that is proved optimal, and its most bytes.
-    let known = [(&mastermind::KNUTH, 5801, false, 9_600)];
+    let known = [
+        (&mastermind::OPTIMAL, 5625, true, 9_300),
+        (&mastermind::OPTIMAL_IN_FIVE, 5626, true, 9_300),
+        (&mastermind::KNUTH, 5801, false, 9_300),
+    ];
     assert_eq!(known.len(), mastermind::TABLES.len());
     for (table, total, proved, bytes) in known {
         assert_eq!(table.start().outlook().total, total, "{table:?}");
@@ -102,6 +106,10 @@ fn a_table_is_found_only_for_limits_that_it_serves() {
     assert_eq!(total("knuth", None), Some(5801));
     assert_eq!(total("knuth", Some(5)), Some(5801));
     assert_eq!(total("knuth", Some(4)), None);
+    assert_eq!(total("optimal", None), Some(5625));
+    assert_eq!(total("optimal", Some(6)), Some(5625));
+    assert_eq!(total("optimal", Some(5)), Some(5626));
+    assert_eq!(total("optimal", Some(4)), None);
     assert_eq!(total("entropy", None), None);
     assert!(Table::find(Rules::new(4, 6, false).unwrap(), "knuth", None).is_none());
 }

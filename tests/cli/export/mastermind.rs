@@ -42,9 +42,9 @@ fn tree(strategy: Strategy, position: &Position) -> Tree {
 
 #[test]
 fn the_classic_game_is_played_in_either_layout() {
-    let tree = tree(Strategy::Knuth, &Position::new(Rules::CLASSIC));
-    assert_exports(&Bench::new(), "--strategy knuth --layout small", &tree);
-    assert_exports(&Bench::new(), "--strategy knuth --layout fast", &tree);
+    let tree = tree(Strategy::Optimal, &Position::new(Rules::CLASSIC));
+    assert_exports(&Bench::new(), "--layout small", &tree);
+    assert_exports(&Bench::new(), "--layout fast", &tree);
 }
 
 #[test]

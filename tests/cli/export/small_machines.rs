@@ -43,7 +43,7 @@ fn avr_keeps_the_table_in_flash() {
 #[ignore = "needs gcc-avr, avr-libc and simavr"]
 fn avr_plays_every_secret() {
     let bench = Bench::new();
-    bench.export("mastermind.h", "mastermind --strategy knuth --lang c");
+    bench.export("mastermind.h", "mastermind --lang c");
     bench.export("deck.h", "deck --lang c");
     bench.write("uno.c", include_str!("drivers/uno.c"));
     for compiler in ["avr-gcc -std=c99", "avr-g++ -x c++ -std=gnu++11"] {
@@ -54,7 +54,7 @@ fn avr_plays_every_secret() {
     // Constants outside flash would be copied to RAM as `.data`.
     assert!(!bench.tool("avr-nm uno.elf").contains(" d "));
     let output = bench.tool("sh -c 'timeout 120 simavr -m atmega328p -f 16000000 uno.elf 2>&1'");
-    assert!(output.contains("guesses 5801"), "{output}");
+    assert!(output.contains("guesses 5625"), "{output}");
     // 493365241103100 of 495918532948104 orderings, in lowest terms.
     assert!(output.contains("numerator 41113770091925"), "{output}");
 }
