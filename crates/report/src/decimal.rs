@@ -1,6 +1,6 @@
 //! Correctly rounded decimals.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive};
@@ -17,12 +17,36 @@ pub fn decimal(value: &BigRational, digits: usize) -> String {
     format!("{sign}{}", place_point(&units, digits))
 }
 
+/// Appends `integer`. Nearly all fit a machine word, which prints ten times as fast.
+pub(crate) fn push_integer(text: &mut String, integer: &BigInt) {
+    match integer.to_i64() {
+        Some(small) => text.push_str(itoa::Buffer::new().format(small)),
+        None => text.push_str(&integer.to_string()),
+    }
+}
+
+/// Appends `7/8`, or `7` for a whole number.
+pub(crate) fn push_fraction(text: &mut String, value: &BigRational) {
+    push_integer(text, value.numer());
+    if !value.is_integer() {
+        text.push('/');
+        push_integer(text, value.denom());
+    }
+}
+
+pub(crate) fn fraction(value: &BigRational) -> String {
+    let mut text = String::with_capacity(24);
+    push_fraction(&mut text, value);
+    text
+}
+
 /// The digits of `top / bottom * 10^digits`, rounded to the nearest whole number.
 pub(crate) fn units(top: &BigUint, bottom: &BigUint, digits: usize) -> String {
     // Nearly every cell of a long table fits in machine words, which need no allocation.
     if let (Some(top), Some(bottom), 0..=18) = (top.to_u64(), bottom.to_u64(), digits) {
         let scaled = u128::from(top) * 10u128.pow(digits as u32);
-        return ((2 * scaled + u128::from(bottom)) / (2 * u128::from(bottom))).to_string();
+        let units = (2 * scaled + u128::from(bottom)) / (2 * u128::from(bottom));
+        return itoa::Buffer::new().format(units).to_owned();
     }
     let scaled = top * num_traits::pow(BigUint::from(10u8), digits);
     let (quotient, remainder) = scaled.div_rem(bottom);
@@ -31,9 +55,13 @@ pub(crate) fn units(top: &BigUint, bottom: &BigUint, digits: usize) -> String {
 
 /// Writes `units / 10^digits`.
 pub(crate) fn place_point(units: &str, digits: usize) -> String {
-    let mut text = "0".repeat((digits + 1).saturating_sub(units.len())) + units;
+    let (whole, places) = units.split_at(units.len().saturating_sub(digits));
+    let mut text = String::with_capacity(whole.len() + digits + 4);
+    text += if whole.is_empty() { "0" } else { whole };
     if digits > 0 {
-        text.insert(text.len() - digits, '.');
+        text.push('.');
+        text.extend(std::iter::repeat_n('0', digits - places.len()));
+        text += places;
     }
     text
 }

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
-use crate::decimal::{Disguise, disguise, place_point, units};
+use crate::decimal::{Disguise, disguise, fraction, place_point, units};
 use crate::{Cell, Options, Style, Table};
 
 const DECIMAL_DIGITS: usize = 4;
@@ -34,9 +34,8 @@ impl Anchored {
     }
 
     fn number(text: String) -> Anchored {
-        let anchor = text
-            .find(['.', ',', '/', '%', ' ', ')'])
-            .unwrap_or(text.len());
+        let is_anchor = |byte| matches!(byte, b'.' | b',' | b'/' | b'%' | b' ' | b')');
+        let anchor = text.bytes().position(is_anchor).unwrap_or(text.len());
         Anchored { text, anchor }
     }
 
@@ -194,7 +193,7 @@ impl Notation {
             _ => self.exact(chance),
         };
         Figure {
-            shade: chance.to_f64(),
+            shade: roughly(chance),
             ..figure
         }
     }
@@ -202,12 +201,12 @@ impl Notation {
     fn exact(&self, value: &BigRational) -> Figure {
         let decimal = || self.rounded(value, self.digits.unwrap_or(DECIMAL_DIGITS), 0);
         match self.style {
-            Some(Style::Fraction) => Figure::number(value.to_string()),
-            None if value.is_integer() => Figure::number(value.to_string()),
+            Some(Style::Fraction) => Figure::number(fraction(value)),
+            None if value.is_integer() => Figure::number(fraction(value)),
             None => match self.short_fraction(value) {
-                Some(fraction) => Figure {
+                Some(short) => Figure {
                     aside: Anchored::number(format!("({})", decimal())),
-                    ..Figure::number(fraction)
+                    ..Figure::number(short)
                 },
                 None => Figure::number(decimal()),
             },
@@ -218,7 +217,7 @@ impl Notation {
     fn short_fraction(&self, value: &BigRational) -> Option<String> {
         // A digit holds less than four bits, so this spares the printing of huge numbers.
         let bits = value.numer().bits() + value.denom().bits();
-        let fraction = (bits <= 4 * self.longest_fraction as u64).then(|| value.to_string())?;
+        let fraction = (bits <= 4 * self.longest_fraction as u64).then(|| fraction(value))?;
         (fraction.len() <= self.longest_fraction).then_some(fraction)
     }
 
@@ -294,4 +293,11 @@ fn sides(chance: &BigRational) -> (&BigUint, BigUint) {
 fn has_small_odds(chance: &BigRational) -> bool {
     let (wins, losses) = sides(chance);
     *wins.max(&losses) < BigUint::from(WHOLE_ODDS_BELOW)
+}
+
+fn roughly(chance: &BigRational) -> Option<f64> {
+    match (chance.numer().to_u64(), chance.denom().to_u64()) {
+        (Some(top), Some(bottom)) => Some(top as f64 / bottom as f64),
+        _ => chance.to_f64(),
+    }
 }

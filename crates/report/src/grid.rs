@@ -1,5 +1,6 @@
 //! A table as people see it: headings and rows of figures, measured for alignment.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use unicode_width::UnicodeWidthStr;
@@ -8,25 +9,24 @@ use crate::figure::{Anchored, Face, Figure, Notation};
 use crate::model::Matrix;
 use crate::{Options, Style, Table};
 
-/// The widest text on each side of a column's anchor.
+const MOST_KEPT_CELLS: usize = 300_000;
+
+/// The greatest width on each side of a column's anchor.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Span {
-    pub left: String,
-    pub right: String,
+    pub left: usize,
+    pub right: usize,
 }
 
 impl Span {
     fn cover(&mut self, text: &Anchored) {
         let (left, right) = text.halves();
-        for (widest, half) in [(&mut self.left, left), (&mut self.right, right)] {
-            if width(half) > width(widest) {
-                half.clone_into(widest);
-            }
-        }
+        self.left = self.left.max(width(left));
+        self.right = self.right.max(width(right));
     }
 
     pub fn width(&self) -> usize {
-        width(&self.left) + width(&self.right)
+        self.left + self.right
     }
 }
 
@@ -68,6 +68,8 @@ pub(crate) struct Grid<'a> {
     notation: Notation,
     pub headings: Vec<Figure>,
     pub measures: Vec<Measure>,
+    /// The rows as they were measured, unless there are too many to hold.
+    kept: Option<Vec<Vec<Figure>>>,
 }
 
 impl<'a> Grid<'a> {
@@ -79,14 +81,19 @@ impl<'a> Grid<'a> {
             notation: Notation::for_table(options, table.style.or(square)).suited_to(table),
             headings: headings(table),
             measures: Vec::new(),
+            kept: None,
         };
         let mut measures = vec![Measure::default(); grid.headings.len()];
-        for row in grid.rows() {
+        let mut kept = (table.shown_cells() <= MOST_KEPT_CELLS).then(Vec::new);
+        for row in grid.fresh_rows() {
             for (measure, figure) in measures.iter_mut().zip(&row) {
                 measure.cover(figure);
             }
+            if let Some(kept) = &mut kept {
+                kept.push(row);
+            }
         }
-        grid.measures = measures;
+        (grid.measures, grid.kept) = (measures, kept);
         grid
     }
 
@@ -114,7 +121,14 @@ impl<'a> Grid<'a> {
         })
     }
 
-    pub fn rows(&self) -> Box<dyn Iterator<Item = Vec<Figure>> + '_> {
+    pub fn rows(&self) -> Box<dyn Iterator<Item = Cow<'_, [Figure]>> + '_> {
+        match &self.kept {
+            Some(rows) => Box::new(rows.iter().map(|row| Cow::Borrowed(&row[..]))),
+            None => Box::new(self.fresh_rows().map(Cow::Owned)),
+        }
+    }
+
+    fn fresh_rows(&self) -> Box<dyn Iterator<Item = Vec<Figure>> + '_> {
         match &self.table.matrix {
             Some(matrix) => Box::new(self.square_rows(matrix)),
             None => Box::new(self.table.rows().map(|row| {

@@ -67,7 +67,7 @@ impl Table {
     }
 
     /// A table too long to hold: `row` makes each of the `len` rows while it is written. Formats
-    /// that align their columns ask for every row twice.
+    /// that align their columns may ask for a row more than once.
     pub fn computed(
         columns: impl IntoIterator<Item = Column>,
         len: usize,

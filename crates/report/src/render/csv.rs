@@ -3,8 +3,10 @@
 
 use std::io::{self, Write};
 
+use num_rational::BigRational;
+
 use super::Error;
-use crate::decimal::undisguised;
+use crate::decimal::{push_integer, undisguised};
 use crate::model::Role;
 use crate::{Cell, Format, Options, Report, Table};
 
@@ -61,6 +63,8 @@ fn holds_ratios(table: &Table, index: usize) -> bool {
 struct Sheet<'a> {
     writer: csv::Writer<&'a mut dyn Write>,
     options: &'a Options,
+    /// Room for one number, used again and again.
+    digits: String,
 }
 
 impl<'a> Sheet<'a> {
@@ -69,7 +73,11 @@ impl<'a> Sheet<'a> {
         let writer = csv::WriterBuilder::new()
             .delimiter(delimiter)
             .from_writer(out);
-        Sheet { writer, options }
+        Sheet {
+            writer,
+            options,
+            digits: String::new(),
+        }
     }
 
     fn put(&mut self, field: &str) -> io::Result<()> {
@@ -93,9 +101,13 @@ impl<'a> Sheet<'a> {
     fn cell(&mut self, cell: &Cell, exact: bool) -> io::Result<()> {
         self.put(&self.text(cell))?;
         if exact {
-            let ratio = cell.ratio();
-            self.put(&ratio.map(|r| r.numer().to_string()).unwrap_or_default())?;
-            self.put(&ratio.map(|r| r.denom().to_string()).unwrap_or_default())?;
+            for part in [BigRational::numer, BigRational::denom] {
+                self.digits.clear();
+                if let Some(ratio) = cell.ratio() {
+                    push_integer(&mut self.digits, part(ratio));
+                }
+                self.writer.write_field(&self.digits).map_err(unwrap_io)?;
+            }
         }
         Ok(())
     }

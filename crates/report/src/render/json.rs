@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
+use serde_json::Value;
+
 use super::text;
+use crate::decimal::push_fraction;
 use crate::model::{Block, Role};
 use crate::{Cell, Format, Options, Report, Table};
 
@@ -53,15 +56,39 @@ fn explanation(report: &Report, options: &Options) -> io::Result<Cell> {
 }
 
 fn rows(table: &Table, gap: &str, out: &mut dyn Write) -> io::Result<()> {
+    let is_nested = table.keys().any(|(_, key)| key.contains('.'));
+    let spelled = |(at, key)| (at, format!("{}:", Value::from(key)));
+    let keys: Vec<(usize, String)> = table.keys().map(spelled).collect();
+    let mut line = String::new();
     out.write_all(b"[")?;
     for (index, row) in table.rows().enumerate() {
-        write!(out, "{}{gap}", if index == 0 { "" } else { "," })?;
-        let cells = table
-            .keys()
-            .filter_map(|(at, key)| Some((key, row.get(at)?)));
-        object(cells.map(|(key, c)| (key, Member::Cell(c))).collect(), out)?;
+        line.clear();
+        line.extend([if index == 0 { "" } else { "," }, gap]);
+        if !is_nested {
+            push_flat_object(&mut line, &keys, &row);
+        }
+        out.write_all(line.as_bytes())?;
+        if is_nested {
+            let member = |(at, key)| Some((key, Member::Cell(row.get(at)?)));
+            object(table.keys().filter_map(member).collect(), out)?;
+        }
     }
     write!(out, "{gap}]")
+}
+
+/// The fast way for long tables, whose keys are spelled once for all rows.
+fn push_flat_object(line: &mut String, keys: &[(usize, String)], row: &[Cell]) {
+    let members = keys
+        .iter()
+        .filter_map(|(at, key)| Some((key, row.get(*at)?)));
+    let mut separator = "";
+    line.push('{');
+    for (key, cell) in members.filter(|(_, cell)| !matches!(cell, Cell::Empty)) {
+        line.extend([separator, key]);
+        push_value(line, cell);
+        separator = ",";
+    }
+    line.push('}');
 }
 
 fn object(mut members: Vec<(&str, Member)>, out: &mut dyn Write) -> io::Result<()> {
@@ -75,7 +102,11 @@ fn object(mut members: Vec<(&str, Member)>, out: &mut dyn Write) -> io::Result<(
         match parent {
             Some(parent) => object(take_children(&mut members, parent), out)?,
             None => match members.remove(0).1 {
-                Member::Cell(cell) => value(cell, out)?,
+                Member::Cell(cell) => {
+                    let mut text = String::new();
+                    push_value(&mut text, cell);
+                    out.write_all(text.as_bytes())?;
+                }
                 Member::Table(table) => rows(table, "", out)?,
             },
         }
@@ -95,25 +126,34 @@ fn take_children<'k, 'm>(
     children.map(|(key, m)| (&key[prefix.len()..], m)).collect()
 }
 
-fn value(cell: &Cell, out: &mut dyn Write) -> io::Result<()> {
+fn push_value(text: &mut String, cell: &Cell) {
     match cell {
-        Cell::Empty => out.write_all(b"null"),
-        Cell::Text(text) | Cell::Code(text) => Ok(serde_json::to_writer(out, text)?),
-        Cell::Count(count) => write!(out, "{count}"),
-        Cell::Integer(integer) => write!(out, "{integer}"),
-        Cell::Chance(ratio) | Cell::Odds(ratio) | Cell::Exact(ratio) => write!(out, "\"{ratio}\""),
-        Cell::Float(estimate) | Cell::Sampled { estimate, .. } => {
-            Ok(serde_json::to_writer(out, estimate)?)
+        Cell::Empty => *text += "null",
+        Cell::Text(word) | Cell::Code(word)
+            if word.bytes().all(|it| it.is_ascii_alphanumeric()) =>
+        {
+            text.extend(["\"", word, "\""]);
         }
-        Cell::Flag(flag) => write!(out, "{flag}"),
-        Cell::Best(cell) => value(cell, out),
+        Cell::Text(words) | Cell::Code(words) => *text += &Value::from(&**words).to_string(),
+        Cell::Count(count) => *text += &count.to_string(),
+        Cell::Integer(integer) => *text += &integer.to_string(),
+        Cell::Chance(ratio) | Cell::Odds(ratio) | Cell::Exact(ratio) => {
+            text.push('"');
+            push_fraction(text, ratio);
+            text.push('"');
+        }
+        Cell::Float(estimate) | Cell::Sampled { estimate, .. } => {
+            *text += &Value::from(*estimate).to_string();
+        }
+        Cell::Flag(flag) => *text += if *flag { "true" } else { "false" },
+        Cell::Best(cell) => push_value(text, cell),
         Cell::List(cells) => {
-            out.write_all(b"[")?;
+            text.push('[');
             for (index, cell) in cells.iter().enumerate() {
-                out.write_all(if index == 0 { b"" } else { b"," })?;
-                value(cell, out)?;
+                *text += if index == 0 { "" } else { "," };
+                push_value(text, cell);
             }
-            out.write_all(b"]")
+            text.push(']');
         }
     }
 }

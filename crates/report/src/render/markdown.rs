@@ -66,7 +66,7 @@ fn grid(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
 fn table(
     headings: &[Figure],
     mut columns: Vec<(usize, bool)>,
-    rows: impl Iterator<Item = Vec<Figure>>,
+    rows: impl Iterator<Item = impl AsRef<[Figure]>>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     for ((room, _), heading) in columns.iter_mut().zip(headings) {
@@ -91,7 +91,7 @@ fn table(
     }
     writeln!(out, "|")?;
     for row in rows {
-        writeln!(out, "{}", line(&row))?;
+        writeln!(out, "{}", line(row.as_ref()))?;
     }
     Ok(())
 }

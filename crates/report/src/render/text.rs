@@ -108,10 +108,12 @@ fn grid(grid: &Grid, options: &Options, out: &mut dyn Write) -> io::Result<()> {
             } else {
                 ink
             };
-            let text = padded(figure, measure, width(&heading.main.text));
-            match ink.is_plain() {
-                true => line.push_str(&text),
-                false => line.push_str(&format!("{ink}{text}{ink:#}")),
+            if !ink.is_plain() {
+                line += &ink.render().to_string();
+            }
+            push_padded(&mut line, figure, measure, width(&heading.main.text));
+            if !ink.is_plain() {
+                line += &ink.render_reset().to_string();
             }
             line.push_str(GAP);
         }
@@ -138,36 +140,34 @@ fn heading_line(grid: &Grid) -> String {
 }
 
 /// The figure in the full width of its column, with room for the mark if the column has any.
-fn padded(figure: &Figure, measure: &Measure, heading_width: usize) -> String {
+fn push_padded(line: &mut String, figure: &Figure, measure: &Measure, heading_width: usize) {
     let spare = heading_width.saturating_sub(measure.width());
-    let mut text = " ".repeat(if measure.numeric { spare } else { 0 });
-    text += &aligned(figure, measure);
-    if measure.marked {
-        let end = text.trim_end().len();
-        text.insert(end, if figure.best { '*' } else { ' ' });
-    }
-    text + &" ".repeat(if measure.numeric { 0 } else { spare })
-}
-
-/// The figure, padded so that its anchors fall where the column's do.
-fn aligned(figure: &Figure, measure: &Measure) -> String {
-    let mut text = String::with_capacity(measure.width() + 1);
-    push_anchored(&mut text, &figure.main, &measure.main);
+    let (before, after) = if measure.numeric {
+        (spare, 0)
+    } else {
+        (0, spare)
+    };
+    line.extend(std::iter::repeat_n(' ', before));
+    let start = line.len();
+    push_anchored(line, &figure.main, &measure.main);
     if measure.aside.width() > 0 {
-        text.push(' ');
-        push_anchored(&mut text, &figure.aside, &measure.aside);
+        line.push(' ');
+        push_anchored(line, &figure.aside, &measure.aside);
     }
-    text
+    if measure.marked {
+        let end = start + line[start..].trim_end().len();
+        line.insert(end, if figure.best { '*' } else { ' ' });
+    }
+    line.extend(std::iter::repeat_n(' ', after));
 }
 
 fn push_anchored(line: &mut String, text: &Anchored, span: &Span) {
     let (left, right) = text.halves();
-    let spaces = |widest: &str, half: &str| {
-        std::iter::repeat_n(' ', width(widest).saturating_sub(width(half)))
-    };
-    line.extend(spaces(&span.left, left));
+    let spaces =
+        |widest: usize, half: &str| std::iter::repeat_n(' ', widest.saturating_sub(width(half)));
+    line.extend(spaces(span.left, left));
     line.push_str(&printable(&text.text));
-    line.extend(spaces(&span.right, right));
+    line.extend(spaces(span.right, right));
 }
 
 /// A grey that darkens with the chance, under ink that stands out from it on any terminal.

@@ -266,7 +266,7 @@ pub(super) fn of_fields(fields: &[Field], options: &Options, paper: Paper) -> Pa
 pub(super) fn of_grid(grid: &Grid, paper: Paper) -> Vec<Panel> {
     let mut columns = vec![Vec::new(); grid.headings.len()];
     for row in grid.rows() {
-        let mut figures = row.into_iter();
+        let mut figures = row.iter().cloned();
         for column in &mut columns {
             column.push(figures.next().unwrap_or_default());
         }
