@@ -53,7 +53,11 @@ fn guesses_for(secret: &str, lines: &[Line]) -> usize {
 #[test]
 fn the_sheet_wins_every_game() {
     let symbols = Symbols::standard(Rules::CLASSIC);
-    for (flags, total) in [("--strategy knuth", 5801), ("--strategy most-parts", 5668)] {
+    for (flags, total) in [
+        ("--strategy knuth", 5801),
+        ("", 5625),
+        ("--max-guesses 5", 5626),
+    ] {
         let lines = text_lines(flags);
         let secrets = Rules::CLASSIC
             .codes()
