@@ -99,7 +99,7 @@ impl Notation {
             style: options.style,
             digits: options.digits,
             comma: options.decimal_comma,
-            whole_odds: options.digits.is_none(),
+            whole_odds: true,
             longest_fraction: 100,
         }
     }
@@ -156,7 +156,7 @@ impl Notation {
             Cell::Count(count) => Figure::number(count.to_string()),
             Cell::Integer(integer) => Figure::number(integer.to_string()),
             Cell::Chance(chance) => self.chance(chance),
-            Cell::Odds(chance) => Figure::number(self.odds(chance)),
+            Cell::Odds(chance) => Figure::number(self.odds(chance, self.whole_odds)),
             Cell::Exact(value) => self.exact(value),
             Cell::Float(value) => Figure::number(self.float(*value, DECIMAL_DIGITS)),
             Cell::Sampled {
@@ -189,7 +189,9 @@ impl Notation {
                 let digits = self.digits.unwrap_or(PERCENT_DIGITS);
                 Figure::number(self.rounded(chance, digits, 2) + "%")
             }
-            Some(Style::Odds) => Figure::number(self.odds(chance)),
+            Some(Style::Odds) => {
+                Figure::number(self.odds(chance, self.whole_odds && self.digits.is_none()))
+            }
             _ => self.exact(chance),
         };
         Figure {
@@ -238,9 +240,9 @@ impl Notation {
         self.localised(bound.to_owned() + &place_point(&units, digits))
     }
 
-    fn odds(&self, chance: &BigRational) -> String {
+    fn odds(&self, chance: &BigRational, whole: bool) -> String {
         let (wins, losses) = sides(chance);
-        if wins.is_zero() || losses.is_zero() || (self.whole_odds && has_small_odds(chance)) {
+        if wins.is_zero() || losses.is_zero() || (whole && has_small_odds(chance)) {
             return format!("{wins} to {losses}");
         }
         let to_one = |more: &BigUint, fewer: &BigUint| {

@@ -19,12 +19,17 @@ pub(super) fn wrap(text: &str, limit: usize) -> Vec<String> {
 }
 
 /// Breaks `text` into lines no wider than `room`, inside words if it must.
-pub(super) fn fold(text: &str, room: f64, width: impl Fn(&str) -> f64) -> Vec<String> {
-    if width(text) <= room {
+pub(super) fn fold<'a>(text: &'a str, room: f64, width: impl Fn(&str) -> f64) -> Vec<String> {
+    if text.trim().is_empty() || width(text) <= room {
         return vec![text.to_owned()];
     }
+    // A fraction breaks best at its stroke.
+    let halves = |word: &'a str| {
+        let stroke = if width(word) > room { '/' } else { ' ' };
+        word.split_inclusive(stroke)
+    };
     let cut = |word: &'_ str| fill(word.split_inclusive(|_| true), "", room, &width);
-    let words: Vec<String> = text.split(' ').flat_map(cut).collect();
+    let words: Vec<String> = text.split(' ').flat_map(halves).flat_map(cut).collect();
     fill(words.iter().map(String::as_str), " ", room, &width)
 }
 

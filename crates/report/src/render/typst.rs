@@ -62,6 +62,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> 
     writeln!(out, "}})")?;
     if !page.derivation.is_empty() {
         writeln!(out, "#show math.equation: set block(breakable: true)")?;
+        writeln!(out, "#show math.equation: set par(leading: 0.9em)")?;
     }
     for item in &page.derivation {
         writeln!(out, "\n#{}", piece(item, paper))?;

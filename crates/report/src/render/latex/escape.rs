@@ -1,4 +1,4 @@
-//! Text that stays text in LaTeX, under any engine and font encoding.
+//! Text that stays text in LaTeX.
 
 use crate::render::printable;
 

@@ -169,7 +169,15 @@ impl Source {
         let spelled: Vec<String> = spelled.collect();
         // TeX holds a whole display in its memory.
         for part in spelled.chunks(200) {
-            self.line("\\begingroup\\allowdisplaybreaks\n\\begin{align*}");
+            let stacked = part.iter().any(|line| line.contains(r"\frac"));
+            let air = if stacked {
+                r"\setlength{\jot}{7pt}"
+            } else {
+                ""
+            };
+            self.line(format!(
+                "\\begingroup\\allowdisplaybreaks{air}\n\\begin{{align*}}"
+            ));
             self.line(part.join(" \\\\\n"));
             self.line("\\end{align*}\n\\endgroup");
         }
