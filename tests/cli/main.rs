@@ -6,6 +6,7 @@ mod crib;
 mod deck;
 mod docs;
 mod export;
+mod mastermind;
 mod number;
 mod penney;
 mod plumbing;

@@ -159,6 +159,38 @@ fn the_limits_of_a_position_are_kept() {
 }
 
 #[test]
+fn single_change_finds_every_secret_one_change_at_a_time() {
+    fn check(last: Option<Code>, node: &Node) {
+        if let Some(last) = last {
+            let (score, pegs) = (last.score(node.guess), last.pegs());
+            let swap = score.black + 2 == pegs && score.white == 2;
+            assert!(
+                score.black + 1 == pegs || swap,
+                "{last:?} to {:?}",
+                node.guess
+            );
+        }
+        for (_, next) in &node.next {
+            check(Some(node.guess), next);
+        }
+    }
+    let mut positions = positions();
+    positions.push(Position::new(Rules::CLASSIC));
+    for position in positions {
+        let last = position.clues.last().map(|clue| clue.guess);
+        if position.consistent || last.is_some_and(|last| position.secrets() == [last]) {
+            continue;
+        }
+        let tree = Strategy::SingleChange.tree(&position, &Unwatched).unwrap();
+        tree.replay().unwrap();
+        check(last, &tree.root);
+        if last.is_none() && position.rules.repeats() {
+            assert!(tree.root.guess.colors().all(|color| color == 0));
+        }
+    }
+}
+
+#[test]
 fn irving_plays_the_rule_twice_and_then_optimally() {
     fn check(position: &Position, node: &Node) {
         if position.clues.len() >= 2 {

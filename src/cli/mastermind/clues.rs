@@ -1,11 +1,12 @@
 //! Clues from the command line, however the shell has cut them into words.
 
+use oddsmith_proof::Position;
 use oddsmith_rules::mastermind::{Clue, Symbols};
 
 use crate::cli::{Failure, Outcome};
 
-const JOINS: [char; 2] = ['=', ':'];
-const MOST_CLUES: usize = 1000;
+pub const JOINS: [char; 2] = ['=', ':'];
+pub const MOST_CLUES: usize = 1000;
 
 pub const HELP: &str = "Each guess with its feedback: 1123=1,2 or 1123:1b2w or 1123=BWW";
 
@@ -28,6 +29,12 @@ pub fn read(words: &[String], symbols: &Symbols) -> Outcome<Vec<Clue>> {
         clue.map_err(|error| Failure::refused(format!("clue {}, {text:?}: {error}", place + 1)))
     };
     texts.into_iter().enumerate().map(parse).collect()
+}
+
+/// The place of the clue that ended the game, if one did.
+pub fn winner(position: &Position) -> Option<usize> {
+    let win = position.rules.win();
+    position.clues.iter().position(|clue| clue.feedback == win)
 }
 
 /// Cuts a line into clues.

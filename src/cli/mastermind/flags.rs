@@ -5,10 +5,14 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oddsmith_proof::Position;
 use oddsmith_rules::mastermind::{Code, Rules, Symbols};
-use oddsmith_solve::mastermind::Strategy;
+use oddsmith_solve::Watch;
+use oddsmith_solve::mastermind::{Planner, Strategy};
 
-use super::{clues, contradiction};
+use super::{clues, contradiction, words};
 use crate::cli::{Failure, Outcome, Output};
+
+/// The rows of the board as it is sold.
+pub const ROWS: u16 = 12;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
@@ -58,6 +62,18 @@ impl Board {
         contradiction::check(&position, &symbols, out)?;
         Ok((symbols, position))
     }
+
+    /// Like [`Board::after`], but refuses a game that is over.
+    pub fn unfinished(&self, words: &[String], out: &Output) -> Outcome<(Symbols, Position)> {
+        let (symbols, position) = self.after(words, out)?;
+        match clues::winner(&position) {
+            None => Ok((symbols, position)),
+            Some(place) => Err(Failure::refused(format!(
+                "clue {} won the game, so there is nothing left to solve",
+                place + 1
+            ))),
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -69,6 +85,24 @@ pub struct Goal {
     /// The most guesses in a whole game, or `least` for the fewest that always suffice
     #[arg(long, value_name = "N", value_parser = limit)]
     pub max_guesses: Option<Limit>,
+}
+
+impl Goal {
+    /// The limit on guesses. Only `least` needs the planner.
+    pub fn limit<'a>(
+        &self,
+        position: &Position,
+        planner: impl FnOnce() -> &'a Planner,
+        watch: &dyn Watch,
+    ) -> Outcome<Option<u32>> {
+        if self.max_guesses != Some(Limit::Least) {
+            return Ok(self.max_guesses.and_then(Limit::most));
+        }
+        let least = planner().least_worst_case(self.strategy, position, watch);
+        least
+            .map(Some)
+            .map_err(|error| words::failure(error, self.strategy, position))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +120,7 @@ impl Limit {
     }
 }
 
-fn strategy() -> impl TypedValueParser<Value = Strategy> {
+pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
     let names = Strategy::ALL.iter().map(|strategy| strategy.name());
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Strategy>())
 }
@@ -96,6 +130,10 @@ pub fn limit(text: &str) -> Result<Limit, &'static str> {
         word if word.eq_ignore_ascii_case("least") => Ok(Limit::Least),
         number => (number.parse().map(Limit::Most)).or(Err("give a whole number, or `least`")),
     }
+}
+
+pub fn rows() -> impl TypedValueParser<Value = u16> {
+    clap::value_parser!(u16).range(1..=clues::MOST_CLUES as i64)
 }
 
 /// Reads the value of `--time-limit`.

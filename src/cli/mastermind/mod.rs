@@ -1,15 +1,23 @@
 //! `oddsmith mastermind`.
 
+mod adviser;
 mod clues;
+mod compare;
 mod contradiction;
 mod crib;
+mod effort;
 pub mod flags;
+mod insight;
+mod next;
+mod play;
+mod review;
 mod score;
 mod solve;
 mod summary;
 mod tree_file;
 pub mod whole;
 pub mod words;
+mod work_folder;
 
 use crate::cli::{Outcome, Output};
 
@@ -29,18 +37,30 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// The best guess after some clues, and what they tell
+    Next(next::Args),
     /// The feedback that a guess gets
     Score(score::Args),
     /// The whole strategy from a position, always by search
     Solve(solve::Args),
+    /// Every strategy side by side
+    Compare(compare::Args),
+    /// What each guess of a finished game cost against the best one
+    Review(review::Args),
+    /// A game at the terminal, either way round
+    Play(play::Args),
     /// A whole strategy to print and follow at a real board
     Crib(crib::Args),
 }
 
 pub fn run(args: Args, out: &Output) -> Outcome {
     match args.command {
+        Command::Next(args) => next::run(args, out),
         Command::Score(args) => score::run(args, out),
         Command::Solve(args) => solve::run(args, out),
+        Command::Compare(args) => compare::run(args, out),
+        Command::Review(args) => review::run(args, out),
+        Command::Play(args) => play::run(args, out),
         Command::Crib(args) => crib::run(args, out),
     }
 }

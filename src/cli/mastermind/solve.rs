@@ -1,15 +1,32 @@
 //! `oddsmith mastermind solve`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use oddsmith_report::Format;
+use oddsmith_proof::{Finding, Position, Tree};
+use oddsmith_report::{Cell, Format, Report};
+use oddsmith_rules::mastermind::Symbols;
+use oddsmith_search::{Monitor, Shard};
+use oddsmith_solve::Watch;
+use oddsmith_solve::mastermind::{Planner, Strategy, StrategyError};
 
-use super::flags::{self, Board, Goal, Limit};
+use super::effort::{Effort, Timed};
+use super::flags::{self, Board, Goal};
 use super::tree_file::TreeFile;
+use super::work_folder::WorkFolder;
 use super::{clues, summary, words};
-use crate::cli::{Outcome, Output, Progress};
+use crate::cli::{Failure, Outcome, Output, Progress};
+
+const EXAMPLES: &str = "\
+Examples:
+  oddsmith mastermind solve --colors 7 --output best.tree
+  oddsmith mastermind solve --max-guesses least
+  oddsmith mastermind solve --pegs 5 --colors 8 --time-limit 600
+  parallel oddsmith mastermind solve --pegs 5 --work w --threads 1 --shard {}/8 ::: $(seq 8)
+  oddsmith mastermind solve --pegs 5 --work w";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[arg(value_name = "CLUE", help = clues::HELP)]
     clues: Vec<String>,
@@ -26,27 +43,162 @@ pub struct Args {
     board: Board,
     #[command(flatten)]
     goal: Goal,
+    #[command(flatten)]
+    effort: Effort,
+    /// Stop after this long, with the best tree so far
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time_limit: Option<Duration>,
+    /// Keep finished branches in this folder, and go on from those that it holds
+    #[arg(long, value_name = "DIR")]
+    work: Option<PathBuf>,
+    /// Search share I of N into the work folder; a last run without --shard ends the proof
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    #[arg(requires = "work", conflicts_with = "output")]
+    shard: Option<Shard>,
+}
+
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    let read = |(number, count): (&str, &str)| {
+        Shard::new(number.trim().parse().ok()?, count.trim().parse().ok()?)
+    };
+    let shard = text.split_once('/').and_then(read);
+    shard.ok_or("give I/N with I from 1 to N, such as 3/8")
+}
+
+/// What a run has to show.
+struct Found {
+    tree: Tree,
+    lower_bound: Option<u64>,
 }
 
 pub fn run(args: Args, out: &Output) -> Outcome {
+    let strategy = args.goal.strategy;
+    if args.work.is_some() && strategy != Strategy::Optimal {
+        return Err(Failure::refused("--work needs --strategy optimal"));
+    }
     let file = args.output.as_deref().map(TreeFile::new).transpose()?;
-    let (symbols, mut position) = args.board.after(&args.clues, out)?;
+    let (symbols, mut position) = args.board.unfinished(&args.clues, out)?;
     let opening = |text: &str| flags::code("--opening", text, &symbols);
     position.opening = args.opening.as_deref().map(opening).transpose()?;
-    position.max_guesses = args.goal.max_guesses.and_then(Limit::most);
 
-    let strategy = args.goal.strategy;
-    let tree = strategy.tree(&position, &Progress::new("Solving"));
-    let tree = tree.map_err(|error| words::failure(error, strategy, &position))?;
-    let mut report = summary::solved(&tree, strategy, &symbols)?;
-    if args.explain {
-        report = report.explain(summary::derivation(&tree, &symbols));
+    let watch = Timed::new(Progress::interruptible("Solving"), args.time_limit);
+    let planner = args.effort.planner(position.rules);
+    position.max_guesses = args.goal.limit(&position, || &planner, &watch)?;
+    let (found, finished, saved) = if strategy == Strategy::Optimal {
+        let (found, saved) = args.search(&planner, &position, &watch)?;
+        let proved = found.as_ref().is_ok_and(|found| found.tree.proved);
+        (found, proved || !watch.cancelled(), saved)
+    } else {
+        let plan = planner.plan(strategy, &position, &watch);
+        let finished = plan.as_ref().is_ok_and(|plan| plan.finished);
+        let found = plan.map(|plan| Found {
+            tree: plan.tree,
+            lower_bound: None,
+        });
+        (found, finished, Ok(()))
+    };
+    drop(watch);
+
+    let report = match found {
+        Ok(found) => {
+            let report = args.report(&found, &symbols, out)?;
+            file.map_or(Ok(()), |file| file.write(&found.tree, &symbols))?;
+            report
+        }
+        // A shard need not come upon a tree that keeps the limit on guesses.
+        Err(StrategyError::Cancelled(_)) if args.shard.is_some() => {
+            Report::new().data("proved", Cell::Flag(false))
+        }
+        Err(error) => return saved.and(Err(words::failure(error, strategy, &position))),
+    };
+    let report = report.data("finished", Cell::Flag(finished));
+    out.print(args.sequel(finished).into_iter().fold(report, Report::note))?;
+    saved
+}
+
+impl Args {
+    /// The optimal search, and whether its findings were saved.
+    fn search(
+        &self,
+        planner: &Planner,
+        position: &Position,
+        watch: &Timed,
+    ) -> Outcome<(Result<Found, StrategyError>, Outcome)> {
+        let search = |findings: &[Finding], folder| {
+            let monitor = Follower { watch, folder };
+            let solution = (planner.solver()).resume(position, findings, self.shard, &monitor)?;
+            Ok(Found {
+                tree: solution.tree,
+                lower_bound: Some(solution.lower_bound),
+            })
+        };
+        let Some(path) = &self.work else {
+            return Ok((search(&[], None), Ok(())));
+        };
+        let (folder, findings) = WorkFolder::open(path, position)?;
+        match folder.saving(|| search(&findings, Some(&folder))) {
+            (Err(StrategyError::Search(error)), _) => Err(Failure::in_file(path, error)),
+            ended => Ok(ended),
+        }
     }
-    if out.format() == Format::Svg {
-        report = report.picture(summary::picture(&tree, &symbols));
+
+    fn report(&self, found: &Found, symbols: &Symbols, out: &Output) -> Outcome<Report> {
+        let Found { tree, lower_bound } = found;
+        let mut report = summary::solved(tree, *lower_bound, self.goal.strategy, symbols)?;
+        if self.explain {
+            report = report.explain(summary::derivation(tree, symbols));
+        }
+        if out.format() == Format::Svg {
+            report = report.picture(summary::picture(tree, symbols));
+        }
+        Ok(report)
     }
-    if let Some(file) = file {
-        file.write(&tree, &symbols)?;
+
+    /// What is left to do after this run.
+    fn sequel(&self, finished: bool) -> Option<&'static str> {
+        match (finished, self.shard, &self.work) {
+            (true, None, _) => None,
+            (true, ..) => Some("This shard is done. After the last, run once without --shard."),
+            (false, _, Some(_)) => {
+                Some("The search was stopped. The same command goes on with it.")
+            }
+            (false, ..) => Some("The search was stopped, so this is only the best tree found."),
+        }
     }
-    out.print(report)
+}
+
+/// Shows the bounds closing, and hands findings to the work folder.
+struct Follower<'a> {
+    watch: &'a Timed,
+    folder: Option<&'a WorkFolder<'a>>,
+}
+
+impl Monitor for Follower<'_> {
+    fn stop(&self) -> bool {
+        self.watch.cancelled()
+    }
+
+    fn progress(&self, progress: &oddsmith_search::Progress) {
+        let (done, all, least) = (
+            progress.branches_done,
+            progress.branches,
+            progress.lower_bound,
+        );
+        let total = match progress.best {
+            Some(best) => format!("{least} to {best}"),
+            None => format!("{least} or more"),
+        };
+        self.watch.progress(done, all);
+        (self.watch.bar).status(format!("total {total}, {done}/{all} branches"));
+    }
+
+    fn keeps_findings(&self) -> bool {
+        self.folder.is_some()
+    }
+
+    fn found(&self, finding: Finding) {
+        if let Some(folder) = self.folder {
+            folder.keep(finding);
+        }
+    }
 }

@@ -13,14 +13,15 @@ pub fn mean(total: u64, secrets: u32) -> Cell {
     Ratio::new(total, secrets.into()).map_or(Cell::Empty, Cell::exact)
 }
 
-/// The report of `solve`. Fields added to it stand after the histogram.
-pub fn solved(tree: &Tree, strategy: Strategy, symbols: &Symbols) -> Outcome<Report> {
+/// The report of `solve`, with the total below which no tree can go, if that is known.
+pub fn solved(
+    tree: &Tree,
+    lower_bound: Option<u64>,
+    strategy: Strategy,
+    symbols: &Symbols,
+) -> Outcome<Report> {
     let (stats, position) = (tree.replay()?, &tree.position);
-    let caption = [
-        &words::rules(position, symbols),
-        words::method(strategy, tree.proved),
-        words::counting(position),
-    ];
+    let bound = |shown: Option<u64>| shown.map_or(Cell::Empty, Cell::count);
     Ok(Report::new()
         .field(
             "opening",
@@ -29,13 +30,15 @@ pub fn solved(tree: &Tree, strategy: Strategy, symbols: &Symbols) -> Outcome<Rep
         )
         .field("mean", "Mean guesses", mean(stats.total, stats.secrets))
         .field("total", "Total guesses", Cell::count(stats.total))
+        .shown("Lower bound", bound(lower_bound.filter(|_| !tree.proved)))
+        .data("lower_bound", bound(lower_bound))
         .field("secrets", "Secrets", Cell::count(stats.secrets))
         .field("worst", "Worst case", Cell::count(stats.worst))
         .field("proved", "Proved optimal", Cell::Flag(tree.proved))
         .data("histogram", histogram(&stats))
         .data("strategy", Cell::text(strategy))
         .histogram(Histogram::new("Guesses").series("Secrets", counts(&stats)))
-        .caption(caption.join(" ")))
+        .caption(words::caption(strategy, tree.proved, position, symbols)))
 }
 
 pub fn histogram(stats: &Stats) -> Cell {

@@ -4,7 +4,7 @@ use oddsmith_proof::Position;
 use oddsmith_rules::mastermind::Symbols;
 use oddsmith_solve::mastermind::{Strategy, StrategyError};
 
-use crate::cli::Failure;
+use crate::cli::{Failure, interrupt};
 
 /// `a`, `a and b`, `a, b and c`, with `last` for "and".
 pub fn series<T: ToString>(items: impl IntoIterator<Item = T>, last: &str) -> String {
@@ -53,6 +53,10 @@ pub fn method(strategy: Strategy, proved: bool) -> &'static str {
     match strategy {
         _ if proved => "A complete search proved that no strategy has a lower mean.",
         Strategy::Knuth => "Knuth's rule: each guess makes the largest part as small as it can.",
+        Strategy::Irving => {
+            "The first two guesses make the expected size of a part as small as they can, \
+             and a search chooses the rest."
+        }
         Strategy::ExpectedSize => {
             "Each guess makes the expected size of a part as small as it can."
         }
@@ -66,17 +70,41 @@ pub fn method(strategy: Strategy, proved: bool) -> &'static str {
     }
 }
 
-/// Why `strategy` has no tree for `position`, with the exit status that says so.
-pub fn failure(error: StrategyError, strategy: Strategy, position: &Position) -> Failure {
+/// The caption of one strategy's figures.
+pub fn caption(strategy: Strategy, proved: bool, position: &Position, symbols: &Symbols) -> String {
+    let (method, counting) = (method(strategy, proved), counting(position));
+    format!("{} {method} {counting}", rules(position, symbols))
+}
+
+/// Why `strategy` has no tree for `position`.
+pub fn reason(error: &StrategyError, strategy: Strategy, position: &Position) -> String {
     match (error, position.max_guesses) {
         (StrategyError::TooManyGuesses, Some(most)) => {
-            let within = format!("every secret within {}", guesses(most as usize));
-            Failure::failed(format!("the strategy {strategy} does not find {within}"))
+            let subject = match (strategy, position.opening) {
+                (Strategy::Optimal, None) => "no strategy finds".to_owned(),
+                (Strategy::Optimal, _) => "no strategy with that opening finds".to_owned(),
+                _ => format!("the strategy {strategy} does not find"),
+            };
+            format!("{subject} every secret within {}", guesses(most as usize))
         }
         (StrategyError::IllegalOpening, _) => {
-            Failure::refused("with --consistent, the given guess must fit every clue")
+            "with --consistent, the given guess must fit every clue".into()
         }
-        (error @ StrategyError::NoSecrets, _) => Failure::failed(error),
-        (error, _) => Failure::refused(error),
+        (StrategyError::Cancelled(_), _) if interrupt::requested() => {
+            "interrupted before there was a whole tree".into()
+        }
+        (StrategyError::Cancelled(_), _) => {
+            "the time ran out before there was a whole tree: raise --time-limit".into()
+        }
+        (error, _) => error.to_string(),
+    }
+}
+
+/// The same, with the exit status that says so.
+pub fn failure(error: StrategyError, strategy: Strategy, position: &Position) -> Failure {
+    let reason = reason(&error, strategy, position);
+    match error {
+        StrategyError::TooManyGuesses | StrategyError::NoSecrets => Failure::failed(reason),
+        _ => Failure::refused(reason),
     }
 }

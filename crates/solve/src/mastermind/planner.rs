@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use oddsmith_proof::{Node, Position, Tree};
 use oddsmith_rules::mastermind::{Clue, Rules};
 use oddsmith_search::{Monitor, Options, Progress, Ranked, Solver};
+use rayon::ThreadPoolBuilder;
 
 use super::{Strategy, StrategyError};
 use crate::{Cancelled, Watch};
@@ -37,7 +38,7 @@ impl Planner {
         Planner::with_options(rules, options)
     }
 
-    /// A planner that searches with these `options`. The rules of thumb use rayon's current pool.
+    /// A planner that searches with these `options`. The rules of thumb keep to their threads too.
     pub fn with_options(rules: Rules, options: Options) -> Planner {
         Planner {
             rules,
@@ -65,7 +66,7 @@ impl Planner {
                 let finished = tree.proved;
                 (tree, finished)
             }
-            rule => (rule.tree(position, watch)?, true),
+            rule => (self.follow(rule, position, watch)?, true),
         };
         Ok(Plan { tree, finished })
     }
@@ -82,7 +83,7 @@ impl Planner {
         match strategy {
             Strategy::Optimal => Ok(least(position)?),
             Strategy::Irving => {
-                let mut root = unlimited(Strategy::ExpectedSize, position, watch)?;
+                let mut root = self.unlimited(Strategy::ExpectedSize, position, watch)?;
                 // Games won before the search begins count too.
                 let mut most = (played + depth(&root)).min(IRVING_GUESSES as u32);
                 for (position, _) in left_to_search(position.clone(), &mut root) {
@@ -90,7 +91,7 @@ impl Planner {
                 }
                 Ok(most)
             }
-            rule => Ok(played + depth(&unlimited(rule, position, watch)?)),
+            rule => Ok(played + depth(&self.unlimited(rule, position, watch)?)),
         }
     }
 
@@ -109,7 +110,7 @@ impl Planner {
         if position.clues.len() >= IRVING_GUESSES {
             return self.plan(Strategy::Optimal, position, watch);
         }
-        let mut root = unlimited(Strategy::ExpectedSize, position, watch)?;
+        let mut root = self.unlimited(Strategy::ExpectedSize, position, watch)?;
         let mut branches = left_to_search(position.clone(), &mut root);
         branches.sort_by_cached_key(|(_, node)| depth(node));
         let (count, mut searched) = (branches.len() as u64, 0);
@@ -132,17 +133,31 @@ impl Planner {
             }),
         }
     }
-}
 
-/// What `rule` plays when the limit on guesses is ignored.
-fn unlimited(
-    rule: Strategy,
-    position: &Position,
-    watch: &dyn Watch,
-) -> Result<Node, StrategyError> {
-    let mut position = position.clone();
-    position.max_guesses = None;
-    Ok(rule.tree(&position, watch)?.root)
+    /// What `rule` plays when the limit on guesses is ignored.
+    fn unlimited(
+        &self,
+        rule: Strategy,
+        position: &Position,
+        watch: &dyn Watch,
+    ) -> Result<Node, StrategyError> {
+        let mut position = position.clone();
+        position.max_guesses = None;
+        Ok(self.follow(rule, &position, watch)?.root)
+    }
+
+    /// The tree of a rule of thumb. If the system refuses threads, it uses rayon's current pool.
+    fn follow(
+        &self,
+        rule: Strategy,
+        position: &Position,
+        watch: &dyn Watch,
+    ) -> Result<Tree, StrategyError> {
+        let grow = || rule.tree(position, watch);
+        let pool = ThreadPoolBuilder::new().num_threads(self.options.threads.max(1));
+        pool.build()
+            .map_or_else(|_| grow(), |pool| pool.install(grow))
+    }
 }
 
 /// The places in the tree of `node` from which Irving's strategy plays optimally.

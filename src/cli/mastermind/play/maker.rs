@@ -1,0 +1,79 @@
+//! The player breaks Oddsmith's code.
+
+use oddsmith_report::{Cell, Format, Options, Report};
+use oddsmith_rules::mastermind::{Clue, Code};
+
+use super::Game;
+use crate::cli::mastermind::{insight, words};
+use crate::cli::{Outcome, Prompt};
+
+enum Move {
+    Guess(Code),
+    Hint,
+    Undo,
+}
+
+pub fn play(mut game: Game, secret: Code, rows: usize, prompt: &mut Prompt) -> Outcome {
+    prompt.say(format_args!("I have a code: {}.", game.equipment()));
+    let allowed = words::guesses(rows);
+    prompt.say(format_args!(
+        "Break it in {allowed}. You may also say hint, undo or quit."
+    ));
+    while game.turn() <= rows {
+        let turn = game.turn();
+        match prompt.ask(format_args!("Guess {turn}:"), |text| read(text, &game))? {
+            None => break,
+            Some(Move::Undo) => game.undo(prompt),
+            Some(Move::Hint) => hint(&game, prompt)?,
+            Some(Move::Guess(guess)) => {
+                let clue = Clue::new(guess, guess.score(secret));
+                prompt.say(format_args!("  {}", game.pegs.row(clue)));
+                if guess == secret {
+                    prompt.say(format_args!("You found it in {}.", words::guesses(turn)));
+                    return Ok(());
+                }
+                game.position.clues.push(clue);
+            }
+        }
+    }
+    let full = if game.turn() > rows {
+        "The board is full. "
+    } else {
+        ""
+    };
+    prompt.say(format_args!(
+        "{full}The code was {}.",
+        game.pegs.show(secret)
+    ));
+    Ok(())
+}
+
+/// A word that is also a code is played as the code.
+fn read(text: &str, game: &Game) -> Result<Move, String> {
+    match (game.symbols.parse_code(text), text.to_lowercase().as_str()) {
+        (Ok(guess), _) => {
+            let broken = (game.position.clues.iter()).position(|clue| !clue.fits(guess));
+            match broken.filter(|_| game.position.consistent) {
+                Some(place) => Err(format!("Try again: it does not fit guess {}.", place + 1)),
+                None => Ok(Move::Guess(guess)),
+            }
+        }
+        (_, "hint" | "h" | "?") => Ok(Move::Hint),
+        (_, "undo" | "u") => Ok(Move::Undo),
+        (Err(error), _) => Err(format!("Try again: {error}.")),
+    }
+}
+
+fn hint(game: &Game, prompt: &mut Prompt) -> Outcome {
+    let (advice, symbols) = (game.advice()?, &game.symbols);
+    let known = Report::new().shown("Secrets left", Cell::count(advice.remaining));
+    let known = insight::deductions(known, &game.position.secrets(), symbols);
+    for line in known.to_string(&Options::new(Format::Text))?.lines() {
+        prompt.say(format_args!("  {line}"));
+    }
+    prompt.say(format_args!("Try {}.", game.pegs.show(advice.guess)));
+    if let Some(why) = insight::why_outsider(&advice, &game.position, symbols) {
+        prompt.say(why);
+    }
+    Ok(())
+}
