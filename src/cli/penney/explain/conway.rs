@@ -27,7 +27,7 @@ pub fn derivation(game: &Game, alphabet: &Alphabet) -> Outcome<Derivation> {
         halved: game.die().is_fair_coin(),
     };
     let rule = if working.halved {
-        "An overlap of k letters adds 2 to the power k - 1."
+        "An overlap of one letter adds 1, and each further letter doubles that."
     } else {
         "Each overlap adds the reciprocal of the chance of throwing it."
     };
