@@ -44,6 +44,7 @@ pub struct Board {
     pub rules: Rules,
     /// The pegs, padding included.
     pub width: usize,
+    codes: Vec<Code>,
     /// By code.
     pub pegs: Vec<Pegs>,
     /// By code.
@@ -69,10 +70,12 @@ pub struct Board {
 
 impl Board {
     pub fn new(rules: Rules) -> Board {
+        let codes: Vec<Code> = rules.codes().collect();
         let mut board = Board {
             rules,
             width: kernel::padded_width(rules.pegs()),
-            pegs: rules.codes().map(items).collect(),
+            pegs: codes.iter().copied().map(items).collect(),
+            codes,
             group_of: vec![0; rules.code_count() as usize],
             groups: Vec::new(),
             arranged: Vec::new(),
@@ -95,7 +98,7 @@ impl Board {
     }
 
     pub fn code(&self, id: Id) -> Code {
-        self.rules.code(id).expect("ids come from these rules")
+        self.codes[id as usize]
     }
 
     /// The colours of a code, without padding.

@@ -1,7 +1,5 @@
 //! The search from the top: get a good tree, improve it, then rule out the other openings.
 
-use std::cmp::Reverse;
-
 use crate::board::Id;
 use crate::bound::NEVER;
 use crate::context::{Context, Stopped};
@@ -16,15 +14,6 @@ use crate::solver::Shard;
 
 /// The openings that get a tree from the narrow searches.
 const SKETCHED: usize = 8;
-
-/// The widths of the narrow searches that come before the proof. They must stay a small part of the
-/// whole, and a small game is proved before anybody could ask for less.
-fn widths(secrets: usize) -> Vec<u32> {
-    match secrets {
-        ..10_000 => vec![],
-        _ => vec![1, 4],
-    }
-}
 
 pub struct Campaign<'a> {
     worker: Worker<'a>,
@@ -61,8 +50,8 @@ impl<'a> Campaign<'a> {
 
     /// Runs until the best tree is proved optimal, or none is proved to fit.
     pub fn prove(&mut self) -> Result<(), Stopped> {
-        let widths = widths(self.set().len());
-        self.sketch(&widths)?;
+        let widths = self.widths();
+        self.sketch(widths)?;
         let order = self.order();
         if let Some(&first) = order.first() {
             self.raise(first, self.cutoff(first))?;
@@ -81,8 +70,8 @@ impl<'a> Campaign<'a> {
 
     /// Searches a share of the branches, each as far as the proof is likely to need it.
     pub fn do_share(&mut self, shard: Shard) -> Result<(), Stopped> {
-        let widths = widths(self.set().len());
-        self.sketch(if widths.is_empty() { &[2] } else { &widths })?;
+        let widths = self.widths();
+        self.sketch(if widths.is_empty() { &[2] } else { widths })?;
         let mut tasks = Vec::new();
         for index in 0..self.openings.len() {
             let cutoff = self.cutoff(index);
@@ -93,19 +82,18 @@ impl<'a> Campaign<'a> {
                         && opening.lower_bound() < cutoff
                         && shard.takes(index + place)
                     {
-                        tasks.push((
-                            Reverse(branch.set.len()),
-                            index,
-                            place,
-                            opening.target(place, 0, cutoff),
-                        ));
+                        tasks.push((index, place, opening.target(place, 0, cutoff)));
                     }
                 }
             }
         }
-        for (done, &(_, opening, branch, target)) in tasks.iter().enumerate() {
+        for (done, &(opening, branch, cutoff)) in tasks.iter().enumerate() {
             self.report(Some((done, tasks.len())));
-            self.search_branch(opening, branch, target)?;
+            let goal = Goal {
+                left: self.node.parts_left,
+                cutoff,
+            };
+            self.openings[opening].branches[branch].search(&mut self.worker, self.journal, goal)?;
         }
         Ok(())
     }
@@ -145,6 +133,26 @@ impl<'a> Campaign<'a> {
         self.node.planes.set
     }
 
+    /// The widths of the narrow searches that come before the proof. They stay a small part of the
+    /// whole, and a game that is proved in seconds gets none unless the caller is in a hurry.
+    fn widths(&self) -> &'static [u32] {
+        let context = self.worker.context;
+        let codes = u64::from(context.board.rules.code_count());
+        match self.set().len() as u64 * codes {
+            ..4_000_000 => &[],
+            _ if codes <= 10_000 => {
+                if context.monitor.hurried() {
+                    &[1, 4]
+                } else {
+                    &[]
+                }
+            }
+            4_000_000..1_000_000_000 => &[1, 4],
+            1_000_000_000..10_000_000_000 => &[1, 4, 16],
+            _ => &[1, 4, 16, 64],
+        }
+    }
+
     /// The cost below which an opening would become the champion.
     fn cutoff(&self, opening: usize) -> u32 {
         let sketched = self.upper_bound().map_or(NEVER, |best| best + 1);
@@ -169,18 +177,15 @@ impl<'a> Campaign<'a> {
             };
             let mut worker = Worker::new(&narrow);
             for index in self.order().into_iter().take(SKETCHED) {
-                self.unfold(index, NEVER)?;
-                for place in 0..self.openings[index].branches.len() {
-                    let branch = &mut self.openings[index].branches[place];
-                    let grown = worker.grow(&branch.set, self.node.parts_left, None)?;
-                    branch.tree = branch
-                        .tree
-                        .take()
-                        .into_iter()
-                        .chain(grown)
-                        .min_by_key(|tree| tree.total);
-                    self.report(None);
+                if !self.unfold(index, self.cutoff(index))? {
+                    continue;
                 }
+                let (branches, left) = (
+                    self.openings[index].branches.iter_mut().collect(),
+                    self.node.parts_left,
+                );
+                worker.map(branches, |worker, branch| branch.sketch(worker, left))?;
+                self.report(None);
             }
         }
         Ok(())
@@ -211,74 +216,49 @@ impl<'a> Campaign<'a> {
         if !self.unfold(index, cutoff)? {
             return Ok(());
         }
-        let leads = |this: &Self| {
-            this.openings[index]
-                .upper_bound()
-                .is_some_and(|total| total < cutoff)
-        };
+        let (left, journal) = (self.node.parts_left, self.journal);
+        let (branches, together) = (
+            self.openings[index].branches.len(),
+            self.worker.context.threads,
+        );
+        let mut batches = (0..branches).step_by(together).cycle();
         while self.openings[index].lower_bound() < cutoff && !self.openings[index].is_exact() {
-            for place in 0..self.openings[index].branches.len() {
-                let opening = &self.openings[index];
-                if opening.lower_bound() < cutoff && !opening.branches[place].known.bound.exact {
-                    self.search_branch(index, place, opening.target(place, place, cutoff))?;
-                }
-                if leads(self) {
-                    self.finish_branch(index, place)?;
-                }
-                self.report(None);
-            }
+            // A branch to each thread, so that none waits while another prepares its guesses.
+            let (opening, first) = (&mut self.openings[index], batches.next().unwrap_or(0));
+            let batch = first..branches.min(first + together);
+            let targets: Vec<_> = batch
+                .clone()
+                .map(|place| opening.target(place, first, cutoff))
+                .collect();
+            let leads = opening.upper_bound().is_some_and(|total| total < cutoff);
+            self.worker.map(
+                opening.branches[batch].iter_mut().zip(targets).collect(),
+                |worker, (branch, cutoff)| {
+                    branch.search(worker, journal, Goal { left, cutoff })?;
+                    if leads {
+                        branch.finish(worker, journal, left)
+                    } else {
+                        Ok(())
+                    }
+                },
+            )?;
+            self.report(None);
         }
         let cost = self.openings[index].lower_bound();
         if cost < cutoff.min(self.cutoff(index)) {
-            for place in 0..self.openings[index].branches.len() {
-                self.finish_branch(index, place)?;
-            }
+            let branches = self.openings[index].branches.iter_mut().collect();
+            self.worker.map(branches, |worker, branch| {
+                branch.finish(worker, journal, left)
+            })?;
             self.champion = Some((cost, index));
             self.report(None);
         }
         Ok(())
     }
 
-    fn search_branch(&mut self, opening: usize, place: usize, cutoff: u32) -> Result<(), Stopped> {
-        let branch = &mut self.openings[opening].branches[place];
-        let (goal, page) = (
-            Goal {
-                left: self.node.parts_left,
-                cutoff,
-            },
-            self.journal.page(branch.clue),
-        );
-        let bound = self.worker.search(&branch.set, &branch.known, goal, page)?;
-        branch.known.bound = branch.known.bound.and(bound);
-        if let Some(page) = page {
-            page.record(None, branch.known.bound);
-        }
-        Ok(())
-    }
-
-    /// Gives a branch its optimal tree, if its cost is known.
-    fn finish_branch(&mut self, opening: usize, place: usize) -> Result<(), Stopped> {
-        let (branch, left) = (
-            &mut self.openings[opening].branches[place],
-            self.node.parts_left,
-        );
-        if branch.known.bound.exact && !branch.finished {
-            // The cost may come from the journal, or the memo may have dropped it.
-            self.worker
-                .context
-                .memo
-                .learn(self.worker.key(&branch.set, left), branch.known.bound);
-            branch.tree = self
-                .worker
-                .grow(&branch.set, left, self.journal.page(branch.clue))?;
-            branch.finished = true;
-        }
-        Ok(())
-    }
-
     /// `tasks` are those done and all, if they are not the branches of all openings.
     fn report(&self, tasks: Option<(usize, usize)>) {
-        if self.set().len() < 1000 {
+        if self.set().len() < 500 {
             return;
         }
         let best = self.upper_bound();

@@ -18,8 +18,8 @@ pub struct Context<'a> {
     pub instructions: Instructions,
     /// Whether only a possible secret may be guessed.
     pub consistent: bool,
-    /// Whether the search runs in a pool of threads.
-    pub parallel: bool,
+    /// With more than one, the search runs in a pool.
+    pub threads: usize,
     /// In a narrow search, the most guesses tried on a set. Its costs can then be reached but may
     /// not be the least, and its bounds prove nothing.
     pub width: Option<u32>,

@@ -62,7 +62,13 @@ pub fn keep_distinct(
     if candidates.len() < 2 {
         return;
     }
-    candidates.sort_unstable_by_key(|c| u64::from(c.estimate) << 32 | u64::from(c.guess));
+    let promise = |c: &Candidate| u64::from(c.estimate) << 32 | u64::from(c.guess);
+    let shortlist = most.saturating_mul(16);
+    if shortlist < candidates.len() {
+        candidates.select_nth_unstable_by_key(shortlist, promise);
+        candidates.truncate(shortlist);
+    }
+    candidates.sort_unstable_by_key(promise);
     let signatures = Signatures::new(board, planes);
     let mut seen =
         FxHashSet::with_capacity_and_hasher(candidates.len().min(most), Default::default());

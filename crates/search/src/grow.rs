@@ -5,7 +5,6 @@
 
 use oddsmith_proof::Node as TreeNode;
 use oddsmith_rules::mastermind::Feedback;
-use rayon::prelude::*;
 
 use crate::board::{Board, Id};
 use crate::bound::{NEVER, one_fewer};
@@ -16,6 +15,9 @@ use crate::search::{Goal, Worker};
 
 /// Smaller sets are not worth handing to other threads.
 const SHARED_FROM: usize = 200;
+
+/// Larger sets are in the memo, and no scan settles them.
+const SCANNED_BELOW: u32 = 56;
 
 /// A tree, and its total of guesses.
 #[derive(Clone)]
@@ -65,10 +67,11 @@ impl Worker<'_> {
     pub fn grow(
         &mut self,
         set: &[Id],
+        known: &Part,
         left: u32,
         page: Option<Page>,
     ) -> Result<Option<Grown>, Stopped> {
-        match self.choose(set, left, page)? {
+        match self.choose(set, known.clone(), left, page)? {
             Some(guess) => self.grow_from(set, guess, left),
             None => Ok(None),
         }
@@ -76,25 +79,33 @@ impl Worker<'_> {
 
     /// The best tree that starts with `guess`.
     fn grow_from(&mut self, set: &[Id], guess: Id, left: u32) -> Result<Option<Grown>, Stopped> {
-        let (context, parts) = (self.context, partition(self.context.board, guess, set));
-        let branch = |worker: &mut Worker, (feedback, part): &(Feedback, Vec<Id>)| {
+        let (board, parts) = (
+            self.context.board,
+            partition(self.context.board, guess, set),
+        );
+        let branch = |worker: &mut Worker, (feedback, part): (Feedback, Vec<Id>)| {
             Ok(worker
-                .grow(part, one_fewer(left), None)?
-                .map(|grown| (*feedback, grown)))
+                .grow(&part, &Part::default(), one_fewer(left), None)?
+                .map(|grown| (feedback, grown)))
         };
-        let branches: Result<Option<Vec<_>>, Stopped> =
-            if context.parallel && set.len() >= SHARED_FROM {
-                parts
-                    .par_iter()
-                    .map_init(|| Worker::new(context), branch)
-                    .collect()
-            } else {
-                parts.iter().map(|part| branch(self, part)).collect()
-            };
-        Ok(branches?.map(|branches| Grown::join(context.board, guess, set.len(), branches)))
+        let branches = match set.len() >= SHARED_FROM {
+            true => self.map(parts, branch)?,
+            false => parts
+                .into_iter()
+                .map(|part| branch(self, part))
+                .collect::<Result<_, _>>()?,
+        };
+        let branches: Option<_> = branches.into_iter().collect();
+        Ok(branches.map(|branches| Grown::join(board, guess, set.len(), branches)))
     }
 
-    fn choose(&mut self, set: &[Id], left: u32, page: Option<Page>) -> Result<Option<Id>, Stopped> {
+    fn choose(
+        &mut self,
+        set: &[Id],
+        mut known: Part,
+        left: u32,
+        page: Option<Page>,
+    ) -> Result<Option<Id>, Stopped> {
         if set.len() <= 2 || left <= 1 {
             return Ok((set.len() <= left as usize).then_some(set[0]));
         }
@@ -106,12 +117,12 @@ impl Worker<'_> {
         {
             return Ok(Some(guess));
         }
-        let mut known = Part::default();
-        if size < SHARED_FROM as u32 {
-            (known.bound, known.hint) = self.kernel.scan(set, left, NEVER)?;
-            if known.bound.exact {
-                return Ok(known.hint);
+        if size < SCANNED_BELOW {
+            let (bound, hint) = self.kernel.scan(set, left, NEVER)?;
+            if bound.exact {
+                return Ok(hint);
             }
+            (known.bound, known.hint) = (known.bound.and(bound), hint);
         }
         // A narrow search's cost is only a guide: it depends on the cutoff and on the labels.
         let narrow = self.width(set).is_some();

@@ -26,9 +26,9 @@ impl Key {
         )
     }
 
-    /// The key for another question about the same set. A code's number never ends in these bits.
+    /// The key for another question about the same set. No code's number has a sixteenth nibble.
     pub fn asking(self, question: Question, detail: u32) -> Key {
-        self.with(u64::from(detail) << 4 | question as u64)
+        self.with((question as u64) << 60 | u64::from(detail))
     }
 }
 

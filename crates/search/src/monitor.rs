@@ -9,6 +9,12 @@ pub trait Monitor: Sync {
         false
     }
 
+    /// Whether a stop is likely, as under a time limit. A good tree then comes first even in a
+    /// game that takes only seconds to prove.
+    fn hurried(&self) -> bool {
+        false
+    }
+
     /// Hears how far the search has come.
     fn progress(&self, _progress: &Progress) {}
 

@@ -4,8 +4,11 @@ use oddsmith_rules::mastermind::Clue;
 
 use crate::board::{Board, Id};
 use crate::bound::{Bound, NEVER};
+use crate::context::Stopped;
 use crate::grow::{Grown, partition};
+use crate::journal::Journal;
 use crate::play::{self, Part, Play};
+use crate::search::{Goal, Worker};
 
 /// The secrets left by an opening and one of its feedbacks.
 pub struct Branch {
@@ -15,14 +18,60 @@ pub struct Branch {
     /// The best tree so far.
     pub tree: Option<Grown>,
     /// Whether `tree` comes from the complete search.
-    pub finished: bool,
+    finished: bool,
 }
 
 impl Branch {
+    /// Raises its bound until that is exact or reaches the cutoff.
+    pub fn search(
+        &mut self,
+        worker: &mut Worker,
+        journal: &Journal,
+        goal: Goal,
+    ) -> Result<(), Stopped> {
+        if !self.known.bound.settles(goal.cutoff) {
+            let page = journal.page(self.clue);
+            self.known.bound =
+                self.known
+                    .bound
+                    .and(worker.search(&self.set, &self.known, goal, page)?);
+            page.inspect(|page| page.record(None, self.known.bound));
+        }
+        Ok(())
+    }
+
+    /// Takes the tree of a narrow search, if that is the best so far.
+    pub fn sketch(&mut self, worker: &mut Worker, left: u32) -> Result<(), Stopped> {
+        let grown = worker.grow(&self.set, &Part::default(), left, None)?;
+        self.tree = self
+            .tree
+            .take()
+            .into_iter()
+            .chain(grown)
+            .min_by_key(|tree| tree.total);
+        Ok(())
+    }
+
+    /// Gets its optimal tree, if its cost is known.
+    pub fn finish(
+        &mut self,
+        worker: &mut Worker,
+        journal: &Journal,
+        left: u32,
+    ) -> Result<(), Stopped> {
+        if self.known.bound.exact && !self.finished {
+            self.tree = worker.grow(&self.set, &self.known, left, journal.page(self.clue))?;
+            self.finished = true;
+        }
+        Ok(())
+    }
+
     /// How much its bound may yet rise: up to its tree's total, or failing that in step with its size.
     fn room(&self, all_have_trees: bool) -> u64 {
         match &self.tree {
-            Some(tree) if all_have_trees => u64::from(tree.total - self.known.bound.value).max(1),
+            Some(tree) if all_have_trees => {
+                u64::from(tree.total.saturating_sub(self.known.bound.value)).max(1)
+            }
             _ => self.set.len() as u64,
         }
     }
@@ -97,6 +146,9 @@ impl Opening {
 
     /// How far to search a branch, so that it and those from `first` on together reach `cutoff`.
     pub fn target(&self, branch: usize, first: usize, cutoff: u32) -> u32 {
+        if self.branches[branch].known.bound.exact {
+            return 0;
+        }
         let all_have_trees = self.upper_bound().is_some();
         let open = self.branches[first..]
             .iter()

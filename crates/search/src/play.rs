@@ -81,7 +81,7 @@ impl Worker<'_> {
         self.bound_parts(node, guess, cutoff, play)?;
         // Proving a little of every part is far cheaper than proving all of one.
         while !play.is_settled(cutoff) {
-            let weight = |play: &Play, part: usize| play.parts[part].secrets.len() as u64;
+            let weight = |play: &Play, part: usize| play.parts[part].secrets.len() as u64 + 16;
             let mut rest = play.open_parts().map(|part| weight(play, part)).sum();
             for part in (0..play.parts.len()).rev() {
                 if play.total < cutoff && !play.parts[part].bound.exact {
@@ -117,7 +117,10 @@ impl Worker<'_> {
         let least = node.capacity.min(2) + 1;
         while play.total < cutoff {
             let start = play.secrets.len();
-            if !play.split.take_largest(set, least, &mut play.secrets) {
+            if !self
+                .kernel
+                .take_largest(&mut play.split, set, least, &mut play.secrets)
+            {
                 break;
             }
             let (part, size) = (play.parts.len(), (play.secrets.len() - start) as u32);
@@ -163,7 +166,7 @@ impl Worker<'_> {
     ) -> Result<(), Stopped> {
         let need = play.target(part, cutoff, 1, 1);
         // A small set is quicker to scan than to look up.
-        let key = (play.set(part).len() >= 40).then(|| self.key(play.set(part), left));
+        let key = (play.set(part).len() >= 56).then(|| self.key(play.set(part), left));
         let mut bound = key.map_or(Bound::default(), |key| self.context.memo.get(key));
         if !bound.settles(need) && bound.top == 0 {
             (bound, play.parts[part].hint) = self.kernel.scan(play.set(part), left, need)?;

@@ -23,9 +23,8 @@ impl Problem {
             return Err(SearchError::OtherRules);
         }
         let fits = |code| position.clues.iter().all(|clue| clue.fits(code));
-        let set: Vec<Id> = (0..)
-            .zip(board.rules.codes())
-            .filter_map(|(id, code)| fits(code).then_some(id))
+        let set: Vec<Id> = (0..board.rules.code_count())
+            .filter(|&id| fits(board.code(id)))
             .collect();
         if set.is_empty() {
             return Err(SearchError::NoSecrets);
@@ -52,7 +51,7 @@ impl Problem {
     pub fn openings(&self, worker: &mut Worker) -> Result<(Node<'_>, Vec<Candidate>), Stopped> {
         let mut node = worker.node(&self.set, 0, self.left)?;
         let Some(guess) = self.opening else {
-            let candidates = worker.candidates(&node, NEVER)?;
+            let candidates = worker.distinct_guesses(&node, NEVER, true)?;
             return Ok((node, candidates));
         };
         // It is played even if it splits nothing.

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
+use rayon::prelude::*;
+
 use crate::board::Id;
 use crate::bound::{Bound, SizeBound, UNLIMITED, one_fewer};
 use crate::context::{Context, Stopped};
@@ -18,6 +20,8 @@ const NARROW_FROM: usize = 16;
 pub struct Worker<'a> {
     pub context: &'a Context<'a>,
     pub kernel: Box<dyn Kernel + 'a>,
+    /// Buffers that no search under way is using.
+    spare_plays: Vec<Play>,
 }
 
 /// What is asked of a set: its cost within `left` guesses, if that is below `cutoff`.
@@ -51,12 +55,40 @@ struct Race<'a> {
     page: Option<Page<'a>>,
 }
 
+impl Race<'_> {
+    /// The candidates with one estimate, if they start at `turn`. They are often twins with the same
+    /// parts, which one thread solves once but two threads would each solve.
+    fn run_from(&self, turn: usize) -> impl Iterator<Item = &Candidate> {
+        let estimate = self.candidates[turn].estimate;
+        let starts = turn == 0 || self.candidates[turn - 1].estimate != estimate;
+        self.candidates[turn..]
+            .iter()
+            .take_while(move |c| starts && c.estimate == estimate)
+    }
+}
+
 impl<'a> Worker<'a> {
     pub fn new(context: &'a Context) -> Worker<'a> {
         Worker {
             context,
             kernel: kernel::new(context),
+            spare_plays: Vec::new(),
         }
+    }
+
+    /// Does all `jobs`, on other threads too if there are any.
+    pub fn map<J: Send, T: Send>(
+        &mut self,
+        jobs: Vec<J>,
+        work: impl Fn(&mut Worker, J) -> Result<T, Stopped> + Send + Sync,
+    ) -> Result<Vec<T>, Stopped> {
+        let context = self.context;
+        if context.threads == 1 {
+            return jobs.into_iter().map(|job| work(self, job)).collect();
+        }
+        jobs.into_par_iter()
+            .map_init(|| Worker::new(context), work)
+            .collect()
     }
 
     /// The memo's key for the cost of a set.
@@ -94,8 +126,19 @@ impl<'a> Worker<'a> {
 
     /// One guess of each kind whose size bound is below `cutoff`, the most promising first.
     pub fn candidates(&mut self, node: &Node, cutoff: u32) -> Result<Vec<Candidate>, Stopped> {
+        // On a smaller set, the few relabelled twins cost less to play than to find.
+        self.distinct_guesses(node, cutoff, node.planes.set.len() >= 1000)
+    }
+
+    /// Like [`Worker::candidates`]. Unless `thorough`, some kinds may have more than one guess.
+    pub fn distinct_guesses(
+        &mut self,
+        node: &Node,
+        cutoff: u32,
+        thorough: bool,
+    ) -> Result<Vec<Candidate>, Stopped> {
         let set = node.planes.set;
-        let symmetries = self.kernel.symmetries(set);
+        let mut symmetries = self.kernel.symmetries(set);
         let filter = Filter {
             size: &node.size,
             cutoff,
@@ -103,6 +146,9 @@ impl<'a> Worker<'a> {
             symmetries: Some(&symmetries),
         };
         let mut list = self.kernel.candidates(&node.planes, &filter)?;
+        if !thorough && self.width(set).is_none() {
+            symmetries.clear();
+        }
         let most = self.width(set).map_or(usize::MAX, |width| width as usize);
         keep_distinct(
             self.context.board,
@@ -134,7 +180,9 @@ impl<'a> Worker<'a> {
         let (node, mut best) = (self.node(set, bound.top, goal.left)?, goal.cutoff);
         // On a small set the guess that came off best in the scan often meets its bound.
         if let Some(hint) = known.hint.filter(|_| set.len() < 64) {
-            best = best.min(self.play(&node, hint, best, &mut Play::default())?);
+            let mut play = self.spare_plays.pop().unwrap_or_default();
+            best = best.min(self.play(&node, hint, best, &mut play)?);
+            self.spare_plays.push(play);
         }
         if best > bound.value {
             let candidates = self.candidates(&node, best)?;
@@ -164,7 +212,7 @@ impl<'a> Worker<'a> {
             floor: window.start,
             page,
         };
-        if self.context.parallel && node.planes.set.len() >= 100 {
+        if self.context.threads > 1 && node.planes.set.len() >= 64 {
             // The first guess is likely the best, and its cost cuts the others short.
             self.take_turns(&race, 1)?;
             self.take_turns_with_help(&race)?;
@@ -186,20 +234,26 @@ impl<'a> Worker<'a> {
     }
 
     fn take_turns(&mut self, race: &Race, turns: usize) -> Result<(), Stopped> {
-        let mut play = Play::default();
+        let mut play = self.spare_plays.pop().unwrap_or_default();
         for _ in 0..turns {
-            let Some(candidate) = race.candidates.get(race.next.fetch_add(1, Relaxed)) else {
+            let turn = race.next.fetch_add(1, Relaxed);
+            if turn >= race.candidates.len() {
                 break;
-            };
-            let best = race.best.load(Relaxed);
-            if candidate.bound.max(race.floor) < best {
-                let cost = self.play_once(race.node, candidate.guess, best, race.page, &mut play);
-                let cost = cost.inspect_err(|_| race.next.store(race.candidates.len(), Relaxed))?;
-                if cost < best {
-                    race.best.fetch_min(cost, Relaxed);
+            }
+            for candidate in race.run_from(turn) {
+                let best = race.best.load(Relaxed);
+                if candidate.bound.max(race.floor) < best {
+                    let cost =
+                        self.play_once(race.node, candidate.guess, best, race.page, &mut play);
+                    let cost =
+                        cost.inspect_err(|_| race.next.store(race.candidates.len(), Relaxed))?;
+                    if cost < best {
+                        race.best.fetch_min(cost, Relaxed);
+                    }
                 }
             }
         }
+        self.spare_plays.push(play);
         Ok(())
     }
 

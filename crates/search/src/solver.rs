@@ -224,7 +224,10 @@ impl Solver {
             monitor,
             instructions: self.instructions,
             consistent: position.consistent,
-            parallel: self.pool.is_some(),
+            threads: self
+                .pool
+                .as_ref()
+                .map_or(1, |pool| pool.current_num_threads()),
             width: None,
         };
         match &self.pool {

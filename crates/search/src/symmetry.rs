@@ -7,6 +7,8 @@
 
 use std::array;
 
+use rustc_hash::FxHashSet;
+
 use crate::board::{Board, Id, Pegs};
 use crate::memo::Key;
 
@@ -53,14 +55,15 @@ impl Relabelling {
         }
     }
 
-    /// The image of a code as a number that sorts as ids do.
+    /// The image of a code as a number, a nibble a peg.
     #[inline(always)]
-    pub fn number(&self, board: &Board, id: Id) -> u64 {
+    fn number<const P: usize>(&self, board: &Board, id: Id) -> u64 {
         let mut number = 0;
-        for (color, &to) in board.colors(id).zip(&self.pegs) {
-            number |= u64::from(self.colors[color]) << (60 - 4 * to);
+        for (&item, &to) in board.pegs[id as usize][..P].iter().zip(&self.pegs) {
+            number |= u64::from(self.colors[usize::from(item & 15)]) << (4 * to);
         }
-        number
+        // Padding stays in its place, and is cut off.
+        number & !(u64::MAX << (4 * board.rules.pegs()))
     }
 }
 
@@ -155,7 +158,7 @@ pub fn standard<const P: usize>(board: &Board, set: &[Id]) -> Relabelling {
 pub fn key<const P: usize>(board: &Board, set: &[Id]) -> Key {
     let (standard, mut key) = (standard::<P>(board, set), Key::default());
     for &secret in set {
-        key = key.with(standard.number(board, secret));
+        key = key.with(standard.number::<P>(board, secret));
     }
     key
 }
@@ -173,7 +176,12 @@ pub fn of_set<const P: usize>(board: &Board, set: &[Id]) -> Vec<Relabelling> {
     }
     let marks = &first.color_marks[..usize::from(board.rules.colors())];
     for (color, mark) in marks.iter().enumerate() {
-        if let Some(twin) = marks[..color].iter().rposition(|other| other == mark) {
+        // Signatures already merge the colours that no secret has.
+        if let Some(twin) = marks[..color]
+            .iter()
+            .rposition(|other| other == mark)
+            .filter(|_| *mark != 0)
+        {
             let mut colors = SAME;
             colors.swap(twin, color);
             found.push(Relabelling { pegs: SAME, colors });
@@ -184,10 +192,10 @@ pub fn of_set<const P: usize>(board: &Board, set: &[Id]) -> Vec<Relabelling> {
             pegs: SAME,
             colors: SAME,
         };
-        let numbers: Vec<u64> = set.iter().map(|&id| same.number(board, id)).collect();
+        let numbers: FxHashSet<u64> = set.iter().map(|&id| same.number::<P>(board, id)).collect();
         found.retain(|r| {
             set.iter()
-                .all(|&id| numbers.binary_search(&r.number(board, id)).is_ok())
+                .all(|&id| numbers.contains(&r.number::<P>(board, id)))
         });
     }
     found

@@ -4,16 +4,31 @@
 //! counts of blacks can come with it, they fall into at most min(m, w) parts. Summed over the
 //! totals, that is the group's *hope*: a score that none of its guesses can pass.
 
-use super::lanes::{LANES, Lanes, Row};
+use super::lanes::{LANES, Lanes, Row, Vectors};
 use super::{Scanner, vectorised};
 use crate::board::Id;
 use crate::bound::{Bound, NEVER, SizeBound};
 
-impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
+/// By pair of totals, then total: what a secret adds to the pair's counters.
+const PAIR_STEPS: [Row; 8] = {
+    let (mut steps, mut total) = ([[0; 16]; 8], 1);
+    while total < 16 {
+        steps[(total - 1) / 2][total] = if total % 2 == 1 { 1 } else { 16 };
+        total += 1;
+    }
+    let (mut rows, mut pair) = ([Row::ZERO; 8], 0);
+    while pair < 8 {
+        rows[pair] = Row::table(steps[pair]);
+        pair += 1;
+    }
+    rows
+};
+
+impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B, P> {
     #[inline(always)]
     pub(super) fn bound_by_groups(&mut self, set: &[Id], left: u32) -> Bound {
         let size = set.len() as u32;
-        if P <= 8 && size <= 6 && left >= 3 {
+        if P <= 8 && size <= 7 && left >= 3 {
             return self.bound_by_members(set);
         }
         let hope = self.load_hopes(set);
@@ -58,62 +73,77 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
         }
     }
 
-    /// Fills `rows`, `spread` and `hope`, and returns the highest hope.
-    #[inline(always)]
+    /// Fills `spread` and `hope`, and returns the highest hope.
+    #[inline(never)]
     pub(super) fn load_hopes(&mut self, set: &[Id]) -> u32 {
-        let board = self.board;
-        self.rows.clear();
-        self.rows
-            .extend(set.iter().map(|&secret| board.row_of(secret)));
-        let (mut tile, mut most) = (0, V::splat(0));
-        while P <= 6 && tile + 2 <= board.tiles {
-            most = most.max(self.load_tiles::<2>(tile));
-            tile += 2;
-        }
-        while tile < board.tiles {
-            most = most.max(self.load_tiles::<1>(tile));
-            tile += 1;
-        }
-        most.greatest().into()
+        vectorised!({
+            let (mut tile, mut most) = (0, V::splat(0));
+            // As many tiles at once as there are registers for their counters.
+            while const { I::REGISTERS >= 8 * P.div_ceil(2) && P <= 5 }
+                && tile + 4 <= self.board.tiles
+            {
+                most = most.max(self.load_tiles::<4>(set, tile));
+                tile += 4;
+            }
+            while const { I::REGISTERS >= 4 * P.div_ceil(2) && P <= 6 }
+                && tile + 2 <= self.board.tiles
+            {
+                most = most.max(self.load_tiles::<2>(set, tile));
+                tile += 2;
+            }
+            while tile < self.board.tiles {
+                most = most.max(self.load_tiles::<1>(set, tile));
+                tile += 1;
+            }
+            most.greatest().into()
+        })
     }
 
     #[inline(always)]
-    fn load_tiles<const N: usize>(&mut self, first: usize) -> V {
-        let (zero, totals) = (V::splat(0), &self.board.totals[first..]);
-        // `some[t]` is for the total t + 1, and `none` for the total 0.
-        let (mut some, mut none) = ([[zero; P]; N], [zero; N]);
-        for batch in self.rows.chunks(255) {
-            let mut counts = [[zero; P]; N];
-            for &row in batch {
-                let row = &totals[row..row + N];
+    fn load_tiles<const N: usize>(&mut self, set: &[Id], first: usize) -> V {
+        let (board, zero) = (self.board, V::splat(0));
+        // `some[t]` counts the total t + 1.
+        let mut some = [[zero; P]; N];
+        // Two counters to a byte, emptied before they overflow.
+        for batch in set.chunks(15) {
+            let mut pairs = [[zero; P]; N];
+            for &secret in batch {
+                let totals = &board.totals[board.row_of(secret) + first..][..N];
                 for tile in 0..N {
-                    for (count, total) in counts[tile].iter_mut().zip(1..) {
-                        *count = count.count_equal(V::load(&row[tile]), V::splat(total));
+                    for pair in 0..P.div_ceil(2) {
+                        let step = V::load(&totals[tile]).look_up(V::load(&PAIR_STEPS[pair]));
+                        pairs[tile][pair] = pairs[tile][pair].add(step);
                     }
                 }
             }
             for tile in 0..N {
-                let mut rest = V::splat(batch.len() as u8);
-                for (sum, &count) in some[tile].iter_mut().zip(&counts[tile]) {
-                    (*sum, rest) = (sum.saturating_add(count), rest.sub(count));
+                for total in 0..P {
+                    let pair = pairs[tile][total / 2];
+                    let count = if total % 2 == 0 {
+                        pair.low_nibbles()
+                    } else {
+                        pair.high_nibbles()
+                    };
+                    some[tile][total] = some[tile][total].saturating_add(count);
                 }
-                none[tile] = none[tile].saturating_add(rest);
             }
         }
         let mut most = zero;
-        for tile in 0..N {
+        for (tile, mut some) in some.into_iter().enumerate() {
             let at = (first + tile) * (P + 1);
             let (ways, spread) = (&self.board.ways[at..][..=P], &mut self.spread[at..][..=P]);
+            let mut none = V::splat(set.len().min(255) as u8);
+            for count in some {
+                none = none.saturating_sub(count);
+            }
             // A group that holds a secret may win: that scores 2, and leaves one secret fewer.
-            let wins = some[tile][P - 1].min(V::splat(1));
-            some[tile][P - 1] = some[tile][P - 1].sub(wins);
-            let mut hope = wins.add(wins);
-            for total in 0..=P {
-                let secrets = if total == 0 {
-                    none[tile]
-                } else {
-                    some[tile][total - 1]
-                };
+            let wins = some[P - 1].min(V::splat(1));
+            some[P - 1] = some[P - 1].sub(wins);
+            // Past 255 secrets `none` may be too low, so its one part is taken for granted.
+            let granted = V::splat(u8::from(set.len() > 255)).saturating_sub(none);
+            let mut hope = wins.add(wins).add(granted.min(V::load(&ways[0])));
+            for total in 0..P + 1 {
+                let secrets = if total == 0 { none } else { some[total - 1] };
                 spread[total] = secrets.store();
                 hope = hope.add(secrets.min(V::load(&ways[total])));
             }
@@ -150,6 +180,9 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
     pub(super) fn load_secrets(&mut self, set: &[Id], prune: bool) {
         vectorised!({
             let (board, mut present) = (self.board, 0u32);
+            self.rows.clear();
+            self.rows
+                .extend(set.iter().map(|&secret| board.row_of(secret)));
             self.colors.resize(set.len(), [0; P]);
             for (colors, &secret) in self.colors.iter_mut().zip(set) {
                 for (color, item) in colors.iter_mut().zip(board.pegs[secret as usize]) {

@@ -1,26 +1,58 @@
-//! Vectors of 64 bytes: the few operations that the kernels use, and their portable form.
+//! Vectors of bytes: the few operations that the kernels use, and their portable form.
 
-use wide::u8x16;
+use wide::bytemuck::cast;
+use wide::{u8x16, u16x8};
 
-/// The bytes in a vector.
+/// The bytes in a whole vector.
 pub const LANES: usize = 64;
 
 /// A vector in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Row(pub [u8; LANES]);
 
 impl Row {
     pub const ZERO: Row = Row([0; LANES]);
+
+    /// A table for [`Lanes::look_up`].
+    #[inline(always)]
+    pub const fn table(entries: [u8; 16]) -> Row {
+        let (mut row, mut lane) = (Row::ZERO, 0);
+        while lane < LANES {
+            row.0[lane] = entries[lane % 16];
+            lane += 1;
+        }
+        row
+    }
+}
+
+/// An instruction set.
+pub trait Vectors: Send + 'static {
+    /// A vector of [`LANES`] bytes.
+    type Whole: Lanes;
+    /// Half as many, which holds all arrangements of four pegs.
+    type Half: Lanes;
+    /// The whole vectors' worth of registers.
+    const REGISTERS: usize;
+
+    /// Calls `work` compiled for these instructions. All that it calls must be inlined.
+    fn run<R>(work: impl FnOnce() -> R) -> R;
+
+    /// Appends those of the first 64 `ids` whose bits are set.
+    #[inline(always)]
+    fn select(ids: &[u32], mask: u64, selected: &mut Vec<u32>) {
+        for lane in Ones(mask) {
+            selected.push(ids[lane]);
+        }
+    }
 }
 
 /// A vector in registers. A mask has a bit for each lane.
 pub trait Lanes: Copy + Send + 'static {
-    /// Calls `work` compiled for this instruction set. All that it calls must be inlined.
-    fn run<R>(work: impl FnOnce() -> R) -> R;
+    const COUNT: usize;
 
-    fn load(row: &Row) -> Self;
-    fn store(self) -> Row;
+    fn read(bytes: &[u8]) -> Self;
+    fn write(self, bytes: &mut [u8]);
     /// Repeats four bytes, which unlike one byte costs only a load.
     fn repeat(bytes: u32) -> Self;
     fn add(self, other: Self) -> Self;
@@ -30,17 +62,50 @@ pub trait Lanes: Copy + Send + 'static {
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
-    /// Adds 1 where `a` equals `b`.
+    fn and(self, other: Self) -> Self;
+    /// Adds 1 where `a` equals `b`. The count must stay below 256.
     fn count_equal(self, a: Self, b: Self) -> Self;
-    /// Doubles where `a` equals `b`.
-    fn double_if_equal(self, a: Self, b: Self) -> Self;
-    /// The set bits of each lane.
-    fn count_ones(self) -> Self;
+    /// The entry of a [`Row::table`] for each lane, which must be below 16.
+    fn look_up(self, table: Self) -> Self;
+    /// Moves each high nibble down, and leaves anything in its place.
+    fn shift_nibbles(self) -> Self;
     fn equal(self, other: Self) -> u64;
+
+    #[inline(always)]
+    fn load(row: &Row) -> Self {
+        Self::read(&row.0)
+    }
+
+    #[inline(always)]
+    fn store(self) -> Row {
+        let mut row = Row::ZERO;
+        self.write(&mut row.0);
+        row
+    }
 
     #[inline(always)]
     fn splat(byte: u8) -> Self {
         Self::repeat(u32::from(byte) * 0x0101_0101)
+    }
+
+    #[inline(always)]
+    fn low_nibbles(self) -> Self {
+        self.and(Self::splat(15))
+    }
+
+    #[inline(always)]
+    fn high_nibbles(self) -> Self {
+        self.shift_nibbles().low_nibbles()
+    }
+
+    /// The set bits of each lane.
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        const ONES: Row = Row::table([0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]);
+        let ones = Self::load(&ONES);
+        self.low_nibbles()
+            .look_up(ones)
+            .add(self.high_nibbles().look_up(ones))
     }
 
     /// The lanes that hold at least `least`.
@@ -76,73 +141,111 @@ impl Iterator for Ones {
     }
 }
 
-/// Four 16-byte vectors: NEON, SSE2 or WebAssembly SIMD where the target has them, else plain bytes.
-#[derive(Clone, Copy)]
-pub struct Portable([u8x16; 4]);
-
-macro_rules! by_quarter {
-    ($($name:ident($($other:ident),*) => |$own:ident| $body:expr;)*) => {$(
+/// Defines methods that are always inlined, each by one expression.
+macro_rules! inlined {
+    ($($name:ident($($argument:tt)*) -> $result:ty = $body:expr;)*) => {$(
         #[inline(always)]
-        fn $name(mut self, $($other: Self),*) -> Self {
-            for quarter in 0..4 {
-                let $own = self.0[quarter];
-                $(let $other = $other.0[quarter];)*
-                self.0[quarter] = $body;
-            }
-            self
+        fn $name($($argument)*) -> $result {
+            $body
         }
     )*};
 }
 
-impl Lanes for Portable {
+/// Two vectors as one.
+#[derive(Clone, Copy)]
+pub struct Pair<L>(L, L);
+
+macro_rules! on_both {
+    ($($name:ident($($other:ident),*)),*) => {inlined! {$(
+        $name(self, $($other: Self),*) -> Self = Pair(self.0.$name($($other.0),*), self.1.$name($($other.1),*));
+    )*}};
+}
+
+impl<L: Lanes> Lanes for Pair<L> {
+    const COUNT: usize = 2 * L::COUNT;
+
+    on_both!(
+        add(b),
+        sub(b),
+        saturating_add(b),
+        saturating_sub(b),
+        min(b),
+        max(b),
+        or(b),
+        and(b)
+    );
+    on_both!(count_equal(a, b), look_up(table), shift_nibbles());
+    inlined! {
+        read(bytes: &[u8]) -> Self = Pair(L::read(bytes), L::read(&bytes[L::COUNT..]));
+        write(self, bytes: &mut [u8]) -> () = {
+            self.0.write(bytes);
+            self.1.write(&mut bytes[L::COUNT..]);
+        };
+        repeat(bytes: u32) -> Self = Pair(L::repeat(bytes), L::repeat(bytes));
+        equal(self, b: Self) -> u64 = self.0.equal(b.0) | self.1.equal(b.1) << L::COUNT;
+    }
+}
+
+/// NEON, SSE2 or WebAssembly SIMD where the target has them, and otherwise plain bytes.
+#[derive(Clone, Copy)]
+pub struct Portable(u8x16);
+
+impl Vectors for Portable {
+    type Whole = Pair<Self::Half>;
+    type Half = Pair<Self>;
+    const REGISTERS: usize = 8;
+
     #[inline(always)]
     fn run<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
+}
 
-    #[inline(always)]
-    fn load(row: &Row) -> Self {
-        Portable(wide::bytemuck::cast(row.0))
+impl Lanes for Portable {
+    const COUNT: usize = 16;
+
+    inlined! {
+        read(bytes: &[u8]) -> Self = Self(wide::bytemuck::pod_read_unaligned(&bytes[..16]));
+        write(self, bytes: &mut [u8]) -> () = bytes[..16].copy_from_slice(&self.0.to_array());
+        repeat(bytes: u32) -> Self = Self(cast([bytes; 4]));
+        add(self, b: Self) -> Self = Self(self.0 + b.0);
+        sub(self, b: Self) -> Self = Self(self.0 - b.0);
+        saturating_add(self, b: Self) -> Self = Self(self.0.saturating_add(b.0));
+        saturating_sub(self, b: Self) -> Self = Self(self.0.saturating_sub(b.0));
+        min(self, b: Self) -> Self = Self(self.0.min(b.0));
+        max(self, b: Self) -> Self = Self(self.0.max(b.0));
+        or(self, b: Self) -> Self = Self(self.0 | b.0);
+        and(self, b: Self) -> Self = Self(self.0 & b.0);
+        count_equal(self, a: Self, b: Self) -> Self = Self(self.0 - a.0.simd_eq(b.0));
+        shift_nibbles(self) -> Self = Self(cast(cast::<_, u16x8>(self.0) >> 4));
+        equal(self, b: Self) -> u64 = self.0.simd_eq(b.0).to_bitmask().into();
     }
 
+    #[cfg(any(
+        target_feature = "neon",
+        target_feature = "simd128",
+        target_feature = "ssse3"
+    ))]
     #[inline(always)]
-    fn store(self) -> Row {
-        Row(wide::bytemuck::cast(self.0))
+    fn look_up(self, table: Self) -> Self {
+        Self(cast(
+            cast::<_, wide::i8x16>(table.0).swizzle_relaxed(cast(self.0)),
+        ))
     }
 
-    #[inline(always)]
-    fn repeat(bytes: u32) -> Self {
-        Portable(wide::bytemuck::cast([bytes; 16]))
-    }
-
-    by_quarter! {
-        add(b) => |a| a + b;
-        sub(b) => |a| a - b;
-        saturating_add(b) => |a| a.saturating_add(b);
-        saturating_sub(b) => |a| a.saturating_sub(b);
-        min(b) => |a| a.min(b);
-        max(b) => |a| a.max(b);
-        or(b) => |a| a | b;
-        count_equal(a, b) => |count| count - a.simd_eq(b);
-        double_if_equal(a, b) => |bit| bit + (bit & a.simd_eq(b));
-    }
-
-    #[inline(always)]
-    fn count_ones(self) -> Self {
-        let mut row = self.store();
-        for byte in &mut row.0 {
-            *byte = byte.count_ones() as u8;
-        }
-        Self::load(&row)
-    }
-
-    #[inline(always)]
-    fn equal(self, other: Self) -> u64 {
-        let mut mask = 0;
-        for quarter in 0..4 {
-            let equal = self.0[quarter].simd_eq(other.0[quarter]);
-            mask |= u64::from(equal.to_bitmask()) << (16 * quarter);
-        }
-        mask
+    // Sixteen loads are too much code to repeat at every use.
+    #[cfg(not(any(
+        target_feature = "neon",
+        target_feature = "simd128",
+        target_feature = "ssse3"
+    )))]
+    #[inline(never)]
+    fn look_up(self, table: Self) -> Self {
+        let table = table.0.to_array();
+        Self(u8x16::from_array(
+            self.0
+                .to_array()
+                .map(|index| table[usize::from(index & 15)]),
+        ))
     }
 }

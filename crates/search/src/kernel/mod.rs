@@ -11,7 +11,7 @@ mod x86;
 use std::marker::PhantomData;
 
 pub use lanes::{LANES, Row};
-use lanes::{Lanes, Portable};
+use lanes::{Lanes, Portable, Vectors};
 pub use planes::{Planes, Split};
 pub use sizes::Candidate;
 
@@ -54,6 +54,15 @@ pub trait Kernel: Send {
     /// Splits a set by `guess`, and returns the size bound of its parts.
     fn split(&self, planes: &Planes, guess: Id, size: &SizeBound, split: &mut Split) -> u32;
 
+    /// Appends the largest part not yet taken to `secrets`, unless it has fewer than `least`.
+    fn take_largest(
+        &self,
+        split: &mut Split,
+        set: &[Id],
+        least: u32,
+        secrets: &mut Vec<Id>,
+    ) -> bool;
+
     /// The cheapest bound worth having. It looks at whole groups, not at single guesses.
     fn glance(&mut self, set: &[Id], left: u32) -> Bound;
 
@@ -90,7 +99,7 @@ pub fn padded_width(pegs: u8) -> usize {
         0..=4 => 4,
         5 | 6 => pegs.into(),
         7 | 8 => 8,
-        9 | 10 => 10,
+        9..=12 => 12,
         _ => 15,
     }
 }
@@ -103,19 +112,20 @@ pub fn new<'a>(context: &'a Context) -> Box<dyn Kernel + 'a> {
     sized::<Portable>(context)
 }
 
-fn sized<'a, V: Lanes>(context: &'a Context) -> Box<dyn Kernel + 'a> {
+fn sized<'a, I: Vectors>(context: &'a Context) -> Box<dyn Kernel + 'a> {
     match context.board.width {
-        4 => Box::new(Scanner::<V, 4>::new(context)),
-        5 => Box::new(Scanner::<V, 5>::new(context)),
-        6 => Box::new(Scanner::<V, 6>::new(context)),
-        8 => Box::new(Scanner::<V, 8>::new(context)),
-        10 => Box::new(Scanner::<V, 10>::new(context)),
-        _ => Box::new(Scanner::<V, 15>::new(context)),
+        4 => Box::new(Scanner::<I, I::Half, 4>::new(context)),
+        5 => Box::new(Scanner::<I, I::Whole, 5>::new(context)),
+        6 => Box::new(Scanner::<I, I::Whole, 6>::new(context)),
+        8 => Box::new(Scanner::<I, I::Whole, 8>::new(context)),
+        12 => Box::new(Scanner::<I, I::Whole, 12>::new(context)),
+        _ => Box::new(Scanner::<I, I::Whole, 15>::new(context)),
     }
 }
 
-/// The kernel for vectors `V` and `P` pegs. Its fields describe the set last loaded.
-struct Scanner<'a, V, const P: usize> {
+/// The kernel for instructions `I` and `P` pegs, with a block of guesses in a vector `B`. Its fields
+/// describe the set last loaded.
+struct Scanner<'a, I, B, const P: usize> {
     context: &'a Context<'a>,
     board: &'a Board,
     /// By secret: where its row of totals starts.
@@ -129,10 +139,10 @@ struct Scanner<'a, V, const P: usize> {
     /// By tile: the groups worth opening.
     wanted: Vec<u64>,
     open: sizes::OpenGroup,
-    lanes: PhantomData<V>,
+    lanes: PhantomData<(I, B)>,
 }
 
-impl<'a, V: Lanes, const P: usize> Scanner<'a, V, P> {
+impl<'a, I: Vectors, B: Lanes, const P: usize> Scanner<'a, I, B, P> {
     fn new(context: &'a Context) -> Self {
         let board = context.board;
         Scanner {
@@ -149,10 +159,10 @@ impl<'a, V: Lanes, const P: usize> Scanner<'a, V, P> {
     }
 }
 
-/// Runs the body with the instructions of `V`.
+/// Runs the body with the instructions of `I`.
 macro_rules! vectorised {
     ($body:expr) => {
-        V::run(
+        I::run(
             #[inline(always)]
             || $body,
         )
@@ -160,9 +170,19 @@ macro_rules! vectorised {
 }
 use vectorised;
 
-impl<V: Lanes, const P: usize> Kernel for Scanner<'_, V, P> {
+impl<I: Vectors, B: Lanes, const P: usize> Kernel for Scanner<'_, I, B, P> {
     fn split(&self, planes: &Planes, guess: Id, size: &SizeBound, split: &mut Split) -> u32 {
         vectorised!(planes.split::<P>(&self.board.pegs[guess as usize], size, split))
+    }
+
+    fn take_largest(
+        &self,
+        split: &mut Split,
+        set: &[Id],
+        least: u32,
+        secrets: &mut Vec<Id>,
+    ) -> bool {
+        vectorised!(split.take_largest::<I, P>(set, least, secrets))
     }
 
     fn glance(&mut self, set: &[Id], left: u32) -> Bound {
@@ -182,7 +202,7 @@ impl<V: Lanes, const P: usize> Kernel for Scanner<'_, V, P> {
             exact: top > size || (top == size && left >= 3),
             top: top as u8,
         };
-        if size < 20 * top / 10 {
+        if size < 35 * top / 10 {
             // The best guess is unlikely to have a part past the first bend.
             return Ok((bound, Some(best)));
         }

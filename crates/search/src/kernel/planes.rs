@@ -1,6 +1,6 @@
 //! A set as bit planes, so that one guess is scored against 64 secrets with a few words.
 
-use super::lanes::{LANES, Ones};
+use super::lanes::{LANES, Vectors};
 use crate::board::{Board, Id, Pegs};
 use crate::bound::SizeBound;
 
@@ -88,9 +88,8 @@ impl<'a> Planes<'a> {
         split
             .words
             .resize(self.set.len().div_ceil(LANES), [[0; 16]; 2]);
-        split.parts.clear();
-        split.parts.resize(classes, 0);
-        let parts = &mut split.parts[..classes];
+        let mut sizes = [0; 136];
+        let parts = &mut sizes[..classes];
         let words = self.words.chunks_exact(stride(P)).zip(&mut split.words);
         for (index, (words, [totals, blacks])) in words.enumerate() {
             tally::<P>(
@@ -109,9 +108,14 @@ impl<'a> Planes<'a> {
             }
         }
         let mut bound = 0;
-        for (part, &class) in parts.iter_mut().zip(&CLASSES) {
-            bound += size.of(*part);
-            *part = *part << 8 | u32::from(class);
+        split.parts.resize(lanes_for(P), 0);
+        for ((part, &secrets), &class) in split.parts[..lanes_for(P)]
+            .iter_mut()
+            .zip(&sizes)
+            .zip(&CLASSES)
+        {
+            bound += size.of(secrets);
+            *part = secrets << 8 | u32::from(class);
         }
         bound
     }
@@ -119,20 +123,34 @@ impl<'a> Planes<'a> {
 
 impl Split {
     /// Appends the largest part not yet taken to `secrets`, unless it has fewer than `least`.
-    pub fn take_largest(&mut self, set: &[Id], least: u32, secrets: &mut Vec<Id>) -> bool {
-        let largest = self.parts.iter().fold(0, |a, &b| a.max(b));
+    #[inline(always)]
+    pub(super) fn take_largest<I: Vectors, const P: usize>(
+        &mut self,
+        set: &[Id],
+        least: u32,
+        secrets: &mut Vec<Id>,
+    ) -> bool {
+        let (parts, mut largest) = (&mut self.parts[..lanes_for(P)], 0);
+        for &part in &*parts {
+            largest = largest.max(part);
+        }
         if largest >> 8 < least {
             return false;
         }
+        for part in parts {
+            *part = if *part == largest { 0 } else { *part };
+        }
         let (total, black) = (largest as usize >> 4 & 15, largest as usize & 15);
-        self.parts[total * (total + 1) / 2 + black] = 0;
         for ([totals, blacks], set) in self.words.iter().zip(set.chunks(LANES)) {
-            for lane in Ones(totals[total] & blacks[black]) {
-                secrets.push(set[lane]);
-            }
+            I::select(set, totals[total] & blacks[black], secrets);
         }
         true
     }
+}
+
+/// The feedbacks of a board but the win, rounded up to fill vectors.
+const fn lanes_for(width: usize) -> usize {
+    (width * (width + 3) / 2).next_multiple_of(8)
 }
 
 /// Every feedback as a nibble of total and a nibble of blacks, in ascending order. Those of a board

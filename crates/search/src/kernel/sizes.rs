@@ -4,11 +4,12 @@
 //! A guess's *loss* is what its real parts add to that. Losses only grow, total by total, so a
 //! block is dropped as soon as all its guesses have lost too much.
 
-use super::lanes::{LANES, Lanes, Ones, Row};
+use super::lanes::{LANES, Lanes, Ones, Row, Vectors};
 use super::{Filter, Planes, Scanned, Scanner, vectorised};
 use crate::board::Id;
 use crate::bound::{Bound, NEVER, SizeBound};
 use crate::context::Stopped;
+use crate::symmetry::Relabelling;
 
 /// A guess worth playing. The more promising sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +33,7 @@ pub(super) struct OpenGroup {
     excesses: [u32; 16],
     /// Of the block last counted: the sizes of its small parts, and the estimate of its others.
     small_parts: Vec<Row>,
+    small_count: usize,
     estimates: [u32; LANES],
 }
 
@@ -42,7 +44,8 @@ impl OpenGroup {
             counts: [0; 16],
             hopes: [0; 16],
             excesses: [0; 16],
-            small_parts: Vec::with_capacity(width * (width + 3) / 2),
+            small_parts: vec![Row::ZERO; width * (width + 3) / 2],
+            small_count: 0,
             estimates: [0; LANES],
         }
     }
@@ -52,10 +55,10 @@ impl OpenGroup {
 #[inline(always)]
 fn typical_cost(size: u32) -> u32 {
     let log = ((size as i32 as f32).to_bits() >> 18).saturating_sub(127 << 5);
-    (size * (log + 96)).saturating_sub(32)
+    size * (log + 64)
 }
 
-impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
+impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B, P> {
     /// Raises the bound from the top of the set just loaded to the least size bound of any guess,
     /// but no further than `need`.
     #[inline(never)]
@@ -90,7 +93,8 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
                         if base >= least || least == bound.value {
                             break;
                         }
-                        let (losses, alive) = self.losses(block, &size, least - base, NEVER)?;
+                        let (losses, alive) =
+                            self.losses(block, u64::MAX, &size, least - base, NEVER)?;
                         for lane in Ones(alive) {
                             if base + u32::from(losses.0[lane]) < least {
                                 least = bound.value.max(base + u32::from(losses.0[lane]));
@@ -116,7 +120,7 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
         planes: &Planes,
         filter: &Filter,
     ) -> Result<Vec<Candidate>, Stopped> {
-        let (board, mut list) = (self.board, Vec::new());
+        let (board, mut list, mut keeping) = (self.board, Vec::with_capacity(256), Vec::new());
         self.load_secrets(planes.set, filter.symmetries.is_some());
         vectorised!({
             let top = self.load_hopes(planes.set);
@@ -127,22 +131,31 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
                 let hopeless = self.handicaps(tile, top, filter.size).at_least(slack);
                 for lane in Ones(self.wanted[tile] & !hopeless) {
                     let group = tile * LANES + lane;
-                    let counts = &board.groups[group].counts;
-                    if filter
-                        .symmetries
-                        .into_iter()
-                        .flatten()
-                        .any(|r| r.recount(counts) > *counts)
-                    {
+                    let (counts, symmetries) = (
+                        &board.groups[group].counts,
+                        filter.symmetries.unwrap_or(&[]),
+                    );
+                    if symmetries.iter().any(|r| r.recount(counts) > *counts) {
                         continue;
                     }
+                    keeping.clear();
+                    keeping.extend(symmetries.iter().filter(|r| r.recount(counts) == *counts));
                     let base = self.open(planes, group, filter.size, filter.capacity);
                     if base >= filter.cutoff {
                         continue;
                     }
                     for block in board.groups[group].blocks.clone() {
-                        let (losses, alive) =
-                            self.losses(block, filter.size, filter.cutoff - base, filter.capacity)?;
+                        let mut alive = u64::MAX;
+                        for symmetry in &keeping {
+                            alive &= !self.has_lower_image(block, symmetry);
+                        }
+                        let (losses, alive) = self.losses(
+                            block,
+                            alive,
+                            filter.size,
+                            filter.cutoff - base,
+                            filter.capacity,
+                        )?;
                         if alive == 0 {
                             continue;
                         }
@@ -160,6 +173,28 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
             }
             Ok(list)
         })
+    }
+
+    /// The guesses of a block that `symmetry` maps to a lower code.
+    #[inline(always)]
+    fn has_lower_image(&self, block: usize, symmetry: &Relabelling) -> u64 {
+        let (guesses, colors) = (
+            &self.board.block_colors[block * P..][..P],
+            B::load(&Row::table(symmetry.colors)),
+        );
+        let (mut images, mut lower) = ([B::splat(0); P], 0);
+        let pegs = usize::from(self.board.rules.pegs());
+        for (row, &to) in guesses[..pegs].iter().zip(&symmetry.pegs) {
+            images[usize::from(to)] = B::load(row).look_up(colors);
+        }
+        for (row, image) in guesses[..pegs].iter().zip(images).rev() {
+            let (same, at_most) = (
+                image.equal(B::load(row)),
+                image.min(B::load(row)).equal(image),
+            );
+            lower = at_most & (!same | lower);
+        }
+        lower
     }
 
     /// Sorts the secrets by their total against `group`, and returns its base.
@@ -196,20 +231,21 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
     fn losses(
         &mut self,
         block: usize,
+        mut alive: u64,
         size: &SizeBound,
         slack: u32,
         capacity: u32,
     ) -> Result<(Row, u64), Stopped> {
         self.context.check_if_large(self.rows.len())?;
-        let (guesses, zero) = (self.block_colors(block), V::splat(0));
-        let mut alive = u64::MAX >> (LANES - self.board.blocks[block].len());
-        let (mut losses, bend) = (zero, V::splat(size.bends[0].min(255) as u8));
-        self.open.small_parts.clear();
+        let (guesses, zero) = (self.block_colors(block), B::splat(0));
+        alive &= u64::MAX >> (LANES - self.board.blocks[block].len());
+        let (mut losses, bend) = (zero, B::splat(size.bends[0].min(255) as u8));
+        self.open.small_count = 0;
         self.open.estimates = [0; LANES];
         // The high totals are rare, so they are quick to count, and they tell the most.
         for total in (1..=P).rev() {
             let count = self.open.counts[total];
-            if count <= u32::from(total < P) {
+            if alive == 0 || count <= u32::from(total < P) {
                 continue;
             }
             let (mut score, mut excess, mut wins) = (zero, zero, zero);
@@ -220,26 +256,24 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
                         wins = part;
                         break;
                     }
-                    score = score.add(part.min(V::splat(1)));
+                    score = score.add(part.min(B::splat(1)));
                     excess = excess.add(part.saturating_sub(bend));
                     largest = largest.max(part);
-                    self.open.small_parts.push(part.store());
+                    part.write(&mut self.open.small_parts[self.open.small_count].0);
+                    self.open.small_count += 1;
                 }
-                excess = excess.saturating_sub(V::splat(self.open.excesses[total].min(255) as u8));
+                excess = excess.saturating_sub(B::splat(self.open.excesses[total].min(255) as u8));
                 alive &= !largest.at_least(capacity + 1);
             } else {
                 let rows = self.large_parts(block, total, size, capacity, &mut alive);
-                (score, excess, wins) = (V::load(&rows[0]), V::load(&rows[1]), V::load(&rows[2]));
+                (score, excess, wins) = (B::load(&rows[0]), B::load(&rows[1]), B::load(&rows[2]));
             }
             if total == P && self.context.consistent {
                 alive &= !wins.equal(zero);
             }
-            let unmet = V::splat(self.open.hopes[total]).sub(score.add(wins).add(wins));
+            let unmet = B::splat(self.open.hopes[total]).sub(score.add(wins).add(wins));
             losses = losses.saturating_add(unmet).saturating_add(excess);
             alive &= !losses.at_least(slack);
-            if alive == 0 {
-                break;
-            }
         }
         Ok((losses.store(), alive))
     }
@@ -266,7 +300,7 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
                 }
                 let parts = self.part_sizes(&guesses, total, start..word);
                 for (sizes, part) in sizes.iter_mut().zip(&parts[..=total]) {
-                    for (size, more) in sizes.iter_mut().zip(part.store().0) {
+                    for (size, more) in sizes[..B::COUNT].iter_mut().zip(part.store().0) {
                         *size += u32::from(more);
                     }
                 }
@@ -274,27 +308,27 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
             let ([mut parts, mut over, mut wins], mut excess) = ([Row::ZERO; 3], [0; LANES]);
             let mut too_large = Row::ZERO;
             for sizes in &sizes[..P.min(total + 1)] {
-                for lane in 0..LANES {
+                for lane in 0..B::COUNT {
                     parts.0[lane] += u8::from(sizes[lane] > 0);
                     too_large.0[lane] |= u8::from(sizes[lane] > capacity);
                     excess[lane] += size.excess(sizes[lane], 1);
                     self.open.estimates[lane] += typical_cost(sizes[lane]);
                 }
             }
-            for lane in 0..LANES {
+            for lane in 0..B::COUNT {
                 over.0[lane] = excess[lane]
                     .saturating_sub(self.open.excesses[total])
                     .min(255) as u8;
                 wins.0[lane] = sizes[P][lane] as u8;
             }
-            *alive &= !V::load(&too_large).at_least(1);
+            *alive &= !B::load(&too_large).at_least(1);
             [parts, over, wins]
         })
     }
 
     /// By count of blacks: the secrets of this total in these words. There are 255 at most.
     #[inline(always)]
-    fn part_sizes(&self, guesses: &[V; P], total: usize, words: std::ops::Range<usize>) -> [V; 16] {
+    fn part_sizes(&self, guesses: &[B; P], total: usize, words: std::ops::Range<usize>) -> [B; 16] {
         match total {
             1 => self.count_blacks::<1>(guesses, total, words),
             2 => self.count_blacks::<2>(guesses, total, words),
@@ -306,22 +340,22 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
     #[inline(always)]
     fn count_blacks<const MOST: usize>(
         &self,
-        guesses: &[V; P],
+        guesses: &[B; P],
         total: usize,
         words: std::ops::Range<usize>,
-    ) -> [V; 16] {
-        let (mut sizes, mut count) = ([V::splat(0); 16], 0);
+    ) -> [B; 16] {
+        let (mut sizes, mut count) = ([B::splat(0); 16], 0);
         for word in words.start..words.end.min(self.open.secrets.len()) {
             let (secrets, colors) = (self.open.secrets[word][total], &self.colors[word * LANES..]);
             count += secrets.count_ones();
             for lane in Ones(secrets) {
                 let blacks = Self::blacks(guesses, &colors[lane]);
                 for (black, size) in (1..).zip(&mut sizes[1..=MOST]) {
-                    *size = size.count_equal(blacks, V::splat(black));
+                    *size = size.count_equal(blacks, B::splat(black));
                 }
             }
         }
-        sizes[0] = V::splat(count as u8);
+        sizes[0] = B::splat(count as u8);
         for black in 1..=MOST {
             sizes[0] = sizes[0].sub(sizes[black]);
         }
@@ -339,8 +373,8 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
         for estimate in &mut estimates {
             *estimate += uncounted;
         }
-        for part in &self.open.small_parts {
-            for (estimate, &size) in estimates.iter_mut().zip(&part.0) {
+        for part in &self.open.small_parts[..self.open.small_count] {
+            for (estimate, &size) in estimates[..B::COUNT].iter_mut().zip(&part.0) {
                 *estimate += typical_cost(size.into());
             }
         }

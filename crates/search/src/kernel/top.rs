@@ -1,11 +1,11 @@
 //! The best score of any guess. Groups are opened in order of hope, until none can do better.
 
-use super::lanes::{LANES, Lanes, Ones};
+use super::lanes::{LANES, Lanes, Ones, Row, Vectors};
 use super::{Scanner, vectorised};
 use crate::board::Id;
 use crate::context::Stopped;
 
-impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
+impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B, P> {
     /// The top and a guess that has it; or, if the top is at most `enough`, a number between the two.
     #[inline(never)]
     pub(super) fn best_score(
@@ -47,64 +47,54 @@ impl<V: Lanes, const P: usize> Scanner<'_, V, P> {
 
     /// The score of each guess of a block, and the lanes that may be the secret.
     #[inline(always)]
-    fn scores(&self, group: usize, block: usize) -> (V, u64) {
-        let (zero, one) = (V::splat(0), V::splat(1));
-        let guesses = self.block_colors(block);
-        // By total: bit b is set once b blacks have been seen, and likewise from 8 blacks up.
-        let (mut seen, mut seen_high) = ([zero; 16], [zero; 16]);
-        let (mut lowest, mut highest) = (one, zero);
+    fn scores(&self, group: usize, block: usize) -> (B, u64) {
+        const LOW_BITS: Row = Row::table([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
+        const HIGH_BITS: Row = Row::table([0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128]);
+        let (zero, guesses) = (B::splat(0), self.block_colors(block));
+        // By total: a bit for each count of blacks seen with it.
+        let (mut low, mut high, mut most) = ([[zero; P]; 2], [[zero; P]; 2], zero);
+        let (low, high) = (low.as_flattened_mut(), high.as_flattened_mut());
+        let totals = &self.board.totals[group / LANES..];
         for (&row, secret) in self.rows.iter().zip(&self.colors) {
-            let total = self.board.total(row, group) & 15;
-            // Each black doubles the bit. The last of a win shifts it out of the byte.
-            let mut bit = V::splat(if P <= 8 { 1 << (8 - P) } else { 1 });
-            for peg in 0..P {
-                bit = bit.double_if_equal(guesses[peg], V::repeat(secret[peg]));
-            }
-            seen[total] = seen[total].or(bit);
-            lowest = lowest.min(bit);
+            let total = usize::from(totals[row].0[group % LANES]).min(P);
+            let blacks = Self::blacks(&guesses, secret);
+            low[total] = low[total].or(blacks.look_up(B::load(&LOW_BITS)));
             if P > 8 {
-                let blacks = Self::blacks(&guesses, secret);
-                let mut bit = zero.count_equal(bit, zero);
-                for past in 9..=P as u8 {
-                    bit = bit.double_if_equal(blacks.min(V::splat(past)), V::splat(past));
-                }
-                seen_high[total] = seen_high[total].or(bit);
-                highest = highest.max(blacks);
+                high[total] = high[total].or(blacks.look_up(B::load(&HIGH_BITS)));
+            }
+            most = most.max(blacks);
+        }
+        let mut scores = zero.count_equal(most, B::splat(P as u8));
+        // A win scores 2. It has a bit of its own, except on a board of eight.
+        if P == 8 {
+            scores = scores.add(scores);
+        }
+        for slot in 0..P + 1 {
+            scores = scores.add(low[slot].count_ones());
+            if P > 8 {
+                scores = scores.add(high[slot].count_ones());
             }
         }
-        // On a wide board the win has a bit of its own, which is half its score.
-        let (mut scores, wins) = if P <= 8 {
-            (one.sub(lowest).add(one.sub(lowest)), lowest.equal(zero))
-        } else {
-            let all = V::splat(P as u8);
-            (zero.count_equal(highest, all), highest.equal(all))
-        };
-        for total in 0..=P {
-            scores = scores.add(seen[total].count_ones());
-            if total >= 8 && P > 8 {
-                scores = scores.add(seen_high[total].count_ones());
-            }
-        }
-        (scores, wins)
+        (scores, most.equal(B::splat(P as u8)))
     }
 
     #[inline(always)]
-    pub(super) fn block_colors(&self, block: usize) -> [V; P] {
-        let mut colors = [V::splat(0); P];
+    pub(super) fn block_colors(&self, block: usize) -> [B; P] {
+        let mut colors = [B::splat(0); P];
         for (color, row) in colors
             .iter_mut()
             .zip(&self.board.block_colors[block * P..][..P])
         {
-            *color = V::load(row);
+            *color = B::load(row);
         }
         colors
     }
 
     #[inline(always)]
-    pub(super) fn blacks(guesses: &[V; P], secret: &[u32; P]) -> V {
-        let mut blacks = V::splat(0);
+    pub(super) fn blacks(guesses: &[B; P], secret: &[u32; P]) -> B {
+        let mut blacks = B::splat(0);
         for peg in 0..P {
-            blacks = blacks.count_equal(guesses[peg], V::repeat(secret[peg]));
+            blacks = blacks.count_equal(guesses[peg], B::repeat(secret[peg]));
         }
         blacks
     }

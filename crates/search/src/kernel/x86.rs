@@ -1,13 +1,12 @@
-//! [`Lanes`] for AVX2 and AVX-512.
+//! [`Vectors`] for AVX2 and AVX-512.
 //!
 //! The two types are private, and [`kernel`] names each only after the processor has been seen to
 //! have its instructions. That is what makes every intrinsic below safe to call.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::mem::transmute;
 
-use super::lanes::{Lanes, Row};
+use super::lanes::{Lanes, Pair, Vectors};
 use super::{Instructions, Kernel, sized};
 use crate::context::Context;
 
@@ -38,27 +37,62 @@ macro_rules! methods {
     ($($name:ident($($argument:tt)*) -> $result:ty = $body:expr;)*) => {$(
         #[inline(always)]
         fn $name($($argument)*) -> $result {
-            // SAFETY: the processor has the instructions (see the top of this file), and the
-            // transmutes are between plain bytes of one size.
+            // SAFETY: the processor has the instructions (see the top of this file), and each
+            // load and store goes through a slice of the vector's length.
             unsafe { $body }
         }
     )*};
 }
 
-/// The set bits of each nibble, in every 16 lanes.
-const NIBBLE_ONES: Row = {
-    let (mut row, mut lane) = (Row::ZERO, 0);
-    while lane < row.0.len() {
-        row.0[lane] = (lane % 16).count_ones() as u8;
-        lane += 1;
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+impl Vectors for Avx2 {
+    type Whole = Pair<Self>;
+    type Half = Self;
+    const REGISTERS: usize = 8;
+
+    #[inline(always)]
+    fn run<R>(work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: see the top of this file.
+        unsafe { enabled(work) }
     }
-    row
-};
+}
+
+impl Lanes for Avx2 {
+    const COUNT: usize = 32;
+
+    methods! {
+        read(bytes: &[u8]) -> Self = Self(_mm256_loadu_si256(bytes[..32].as_ptr().cast()));
+        write(self, bytes: &mut [u8]) -> () = _mm256_storeu_si256(bytes[..32].as_mut_ptr().cast(), self.0);
+        repeat(bytes: u32) -> Self = Self(_mm256_set1_epi32(bytes as i32));
+        add(self, b: Self) -> Self = Self(_mm256_add_epi8(self.0, b.0));
+        sub(self, b: Self) -> Self = Self(_mm256_sub_epi8(self.0, b.0));
+        saturating_add(self, b: Self) -> Self = Self(_mm256_adds_epu8(self.0, b.0));
+        saturating_sub(self, b: Self) -> Self = Self(_mm256_subs_epu8(self.0, b.0));
+        min(self, b: Self) -> Self = Self(_mm256_min_epu8(self.0, b.0));
+        max(self, b: Self) -> Self = Self(_mm256_max_epu8(self.0, b.0));
+        or(self, b: Self) -> Self = Self(_mm256_or_si256(self.0, b.0));
+        and(self, b: Self) -> Self = Self(_mm256_and_si256(self.0, b.0));
+        count_equal(self, a: Self, b: Self) -> Self = self.sub(Self(_mm256_cmpeq_epi8(a.0, b.0)));
+        look_up(self, table: Self) -> Self = Self(_mm256_shuffle_epi8(table.0, self.0));
+        shift_nibbles(self) -> Self = Self(_mm256_srli_epi16(self.0, 4));
+        equal(self, b: Self) -> u64 = (_mm256_movemask_epi8(_mm256_cmpeq_epi8(self.0, b.0)) as u32).into();
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Avx512(__m512i);
 
-impl Lanes for Avx512 {
+impl Vectors for Avx512 {
+    type Whole = Self;
+    type Half = Avx2;
+    const REGISTERS: usize = 32;
+
     #[inline(always)]
     fn run<R>(work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
@@ -69,11 +103,33 @@ impl Lanes for Avx512 {
         unsafe { enabled(work) }
     }
 
+    #[inline(always)]
+    fn select(ids: &[u32], mask: u64, selected: &mut Vec<u32>) {
+        let mask = mask & !u64::MAX.unbounded_shl(ids.len().min(64) as u32);
+        selected.reserve(64);
+        let mut len = selected.len();
+        for first in [0, 16, 32, 48] {
+            let lanes = (mask >> first) as u16;
+            // SAFETY: the masked load reads only lanes within `ids`. At most 48 ids are in before
+            // a store of 16, so it stays within the room reserved; `len` covers only ids stored.
+            unsafe {
+                let ids = _mm512_maskz_loadu_epi32(lanes, ids.as_ptr().wrapping_add(first).cast());
+                let packed = _mm512_mask_compress_epi32(ids, lanes, ids);
+                _mm512_storeu_si512(selected.as_mut_ptr().add(len).cast(), packed);
+                len += lanes.count_ones() as usize;
+                selected.set_len(len);
+            }
+        }
+    }
+}
+
+impl Lanes for Avx512 {
+    const COUNT: usize = 64;
+
     methods! {
-        load(row: &Row) -> Self = transmute::<Row, Self>(*row);
-        store(self) -> Row = transmute::<Self, Row>(self);
+        read(bytes: &[u8]) -> Self = Self(_mm512_loadu_si512(bytes[..64].as_ptr().cast()));
+        write(self, bytes: &mut [u8]) -> () = _mm512_storeu_si512(bytes[..64].as_mut_ptr().cast(), self.0);
         repeat(bytes: u32) -> Self = Self(_mm512_set1_epi32(bytes as i32));
-        splat(byte: u8) -> Self = Self(_mm512_set1_epi8(byte as i8));
         add(self, b: Self) -> Self = Self(_mm512_add_epi8(self.0, b.0));
         sub(self, b: Self) -> Self = Self(_mm512_sub_epi8(self.0, b.0));
         saturating_add(self, b: Self) -> Self = Self(_mm512_adds_epu8(self.0, b.0));
@@ -81,68 +137,12 @@ impl Lanes for Avx512 {
         min(self, b: Self) -> Self = Self(_mm512_min_epu8(self.0, b.0));
         max(self, b: Self) -> Self = Self(_mm512_max_epu8(self.0, b.0));
         or(self, b: Self) -> Self = Self(_mm512_or_si512(self.0, b.0));
+        and(self, b: Self) -> Self = Self(_mm512_and_si512(self.0, b.0));
+        // Saturating, or the compiler would turn the masked addition into two instructions.
         count_equal(self, a: Self, b: Self) -> Self =
-            Self(_mm512_mask_add_epi8(self.0, a.equal(b), self.0, _mm512_set1_epi8(1)));
-        double_if_equal(self, a: Self, b: Self) -> Self =
-            Self(_mm512_mask_add_epi8(self.0, a.equal(b), self.0, self.0));
-        count_ones(self) -> Self = {
-            let (table, nibble) = (Self::load(&NIBBLE_ONES).0, _mm512_set1_epi8(15));
-            let low = _mm512_and_si512(self.0, nibble);
-            let high = _mm512_and_si512(_mm512_srli_epi16(self.0, 4), nibble);
-            Self(_mm512_shuffle_epi8(table, low)).add(Self(_mm512_shuffle_epi8(table, high)))
-        };
+            Self(_mm512_mask_adds_epu8(self.0, a.equal(b), self.0, _mm512_set1_epi8(1)));
+        look_up(self, table: Self) -> Self = Self(_mm512_shuffle_epi8(table.0, self.0));
+        shift_nibbles(self) -> Self = Self(_mm512_srli_epi16(self.0, 4));
         equal(self, b: Self) -> u64 = _mm512_cmpeq_epi8_mask(self.0, b.0);
-    }
-}
-
-#[derive(Clone, Copy)]
-#[repr(C)]
-struct Avx2(__m256i, __m256i);
-
-macro_rules! by_half {
-    ($intrinsic:ident, $a:expr, $b:expr) => {{
-        let (a, b) = ($a, $b);
-        Avx2($intrinsic(a.0, b.0), $intrinsic(a.1, b.1))
-    }};
-}
-
-impl Lanes for Avx2 {
-    #[inline(always)]
-    fn run<R>(work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: see the top of this file.
-        unsafe { enabled(work) }
-    }
-
-    methods! {
-        load(row: &Row) -> Self = transmute::<Row, Self>(*row);
-        store(self) -> Row = transmute::<Self, Row>(self);
-        repeat(bytes: u32) -> Self =
-            Self(_mm256_set1_epi32(bytes as i32), _mm256_set1_epi32(bytes as i32));
-        add(self, b: Self) -> Self = by_half!(_mm256_add_epi8, self, b);
-        sub(self, b: Self) -> Self = by_half!(_mm256_sub_epi8, self, b);
-        saturating_add(self, b: Self) -> Self = by_half!(_mm256_adds_epu8, self, b);
-        saturating_sub(self, b: Self) -> Self = by_half!(_mm256_subs_epu8, self, b);
-        min(self, b: Self) -> Self = by_half!(_mm256_min_epu8, self, b);
-        max(self, b: Self) -> Self = by_half!(_mm256_max_epu8, self, b);
-        or(self, b: Self) -> Self = by_half!(_mm256_or_si256, self, b);
-        count_equal(self, a: Self, b: Self) -> Self = self.sub(by_half!(_mm256_cmpeq_epi8, a, b));
-        double_if_equal(self, a: Self, b: Self) -> Self =
-            self.add(by_half!(_mm256_and_si256, self, by_half!(_mm256_cmpeq_epi8, a, b)));
-        count_ones(self) -> Self = {
-            let (table, nibble) = (Self::load(&NIBBLE_ONES), Self::splat(15));
-            let shifted = Self(_mm256_srli_epi16(self.0, 4), _mm256_srli_epi16(self.1, 4));
-            let low = by_half!(_mm256_and_si256, self, nibble);
-            let high = by_half!(_mm256_and_si256, shifted, nibble);
-            by_half!(_mm256_shuffle_epi8, table, low).add(by_half!(_mm256_shuffle_epi8, table, high))
-        };
-        equal(self, b: Self) -> u64 = {
-            let equal = by_half!(_mm256_cmpeq_epi8, self, b);
-            let (low, high) = (_mm256_movemask_epi8(equal.0), _mm256_movemask_epi8(equal.1));
-            u64::from(low as u32) | u64::from(high as u32) << 32
-        };
     }
 }
