@@ -13,3 +13,4 @@ mod plumbing;
 mod runtime;
 mod support;
 mod typeset;
+mod verify;

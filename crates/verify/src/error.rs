@@ -1,0 +1,75 @@
+//! Why a check could not be made. A check that was made and failed is a [`Verdict`](crate::Verdict).
+
+use std::fmt;
+
+/// Why there is no verdict.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The file could not be read, or the program could not be started.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// The input is in no known form.
+    #[error("{}{problem}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+    Unreadable {
+        /// The line, counted from 1, if the format has lines.
+        line: Option<u32>,
+        /// What was expected there.
+        problem: String,
+    },
+    /// The input is past a stated limit.
+    #[error("past the limit of {0}")]
+    PastLimit(String),
+    /// The figures come from a sample whose size is not stated.
+    #[error("{0}, but the number of games is not stated: give it with --trials")]
+    NeedsTrials(&'static str),
+    /// The rules, as stated or worked out, make no game.
+    #[error("{0}")]
+    Rules(String),
+    /// The work was stopped by its [`Watch`](oddsmith_solve::Watch).
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl Error {
+    /// A fault on `line`, where 0 stands for a place that has no line.
+    pub(crate) fn at(line: u32, problem: impl fmt::Display) -> Error {
+        Error::Unreadable {
+            line: (line > 0).then_some(line),
+            problem: problem.to_string(),
+        }
+    }
+
+    pub(crate) fn expected(line: u32, wanted: &str, found: &str) -> Error {
+        Error::at(line, format!("expected {wanted}, found {}", quote(found)))
+    }
+
+    /// Puts a fault of the rules down to the row on `line`.
+    pub(crate) fn on_line(self, line: u32) -> Error {
+        match self {
+            Error::Rules(problem) => Error::at(line, problem),
+            other => other,
+        }
+    }
+
+    pub(crate) fn rules(cause: impl fmt::Display) -> Error {
+        Error::Rules(cause.to_string())
+    }
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Other people's text, made short and safe to show on a terminal.
+pub(crate) fn quote(text: &str) -> String {
+    const SHOWN: usize = 48;
+    match text.char_indices().nth(SHOWN) {
+        _ if text.is_empty() => "nothing".into(),
+        Some((end, _)) => format!("{:?}…", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
+
+/// As [`quote`], without the quotation marks, for patterns and figures.
+pub(crate) fn shorten(text: &str) -> String {
+    quote(text).replace('"', "").replace("nothing", "")
+}

@@ -1,0 +1,5 @@
+//! Judges claims against exact answers.
+
+pub(crate) mod odds;
+pub(crate) mod scoring;
+pub(crate) mod strategy;

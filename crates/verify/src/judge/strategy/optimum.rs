@@ -1,0 +1,201 @@
+//! The optimum of a position, and where a tree falls short of it.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use oddsmith_proof::{Node, Position};
+use oddsmith_rules::mastermind::{Clue, Code};
+use oddsmith_search::{Monitor, Progress, Solution, Solver};
+use oddsmith_solve::Watch;
+use oddsmith_solve::mastermind::split;
+
+use crate::Options;
+use crate::error::{Error, Result};
+
+const MOST_SHOWN: usize = 5;
+/// Unless the optimum is demanded, a position is searched only if its secrets times the board's
+/// codes stay below this. Larger ones would use up the time and settle nothing.
+const LARGEST: usize = 1 << 23;
+
+/// A position where another guess would save `loss` guesses, with the best play after either.
+pub(super) struct Weak {
+    pub(super) game: Vec<Clue>,
+    pub(super) secrets: u64,
+    pub(super) played: Code,
+    pub(super) better: Code,
+    pub(super) loss: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Comparison {
+    pub(super) optimum: Option<u64>,
+    /// Whether some strategy is known to do better.
+    pub(super) beaten: bool,
+    /// The worst first.
+    pub(super) weak: Vec<Weak>,
+    /// Whether some positions were not searched.
+    pub(super) partial: bool,
+}
+
+pub(super) fn compare(
+    position: &Position,
+    root: Option<&Node>,
+    total: u64,
+    options: &Options,
+    watch: &dyn Watch,
+) -> Result<Comparison> {
+    let known = (options.known_optimum)(position);
+    if known == Some(total) {
+        return Ok(Comparison {
+            optimum: known,
+            ..Comparison::default()
+        });
+    }
+    let mut limits = oddsmith_search::Options::default();
+    limits.threads = if options.optimal {
+        rayon::current_num_threads()
+    } else {
+        1
+    };
+    let mut critic = Critic {
+        solver: Solver::new(position.rules, &limits),
+        clock: Clock {
+            start: Instant::now(),
+            options,
+            watch,
+            to_beat: None,
+            beaten: AtomicBool::new(false),
+        },
+        found: Comparison::default(),
+    };
+    let secrets = position.secrets();
+    critic.clock.to_beat = (options.optimal && known.is_none()).then_some(total);
+    let best = critic.solve(position, &secrets);
+    critic.clock.to_beat = None;
+    critic.found.optimum = best
+        .as_ref()
+        .filter(|best| best.tree.proved)
+        .map(|best| best.total)
+        .or(known);
+    critic.found.beaten = best
+        .as_ref()
+        .map(|best| best.total)
+        .into_iter()
+        .chain(known)
+        .any(|best| best < total);
+    critic.clock.start = if options.optimal {
+        Instant::now()
+    } else {
+        critic.clock.start
+    };
+    if let Some(root) = root {
+        critic.visit(root, position, &secrets, best);
+    }
+    if watch.cancelled() {
+        return Err(Error::Cancelled);
+    }
+    let mut found = critic.found;
+    found.beaten |= !found.weak.is_empty();
+    found
+        .weak
+        .sort_by_key(|weak| (Reverse(weak.loss), weak.game.len()));
+    found.weak.truncate(MOST_SHOWN);
+    Ok(found)
+}
+
+struct Clock<'a> {
+    start: Instant,
+    options: &'a Options,
+    watch: &'a dyn Watch,
+    /// While this is set, the time runs out only once a smaller total has been found.
+    to_beat: Option<u64>,
+    beaten: AtomicBool,
+}
+
+impl Monitor for Clock<'_> {
+    fn stop(&self) -> bool {
+        let may_stop = self.to_beat.is_none() || self.beaten.load(Relaxed);
+        self.watch.cancelled() || (may_stop && self.start.elapsed() >= self.options.search_time)
+    }
+
+    fn progress(&self, progress: &Progress) {
+        if let Some(to_beat) = self.to_beat {
+            self.watch
+                .progress(progress.branches_done, progress.branches);
+            self.beaten
+                .fetch_or(progress.best.is_some_and(|best| best < to_beat), Relaxed);
+        }
+    }
+}
+
+struct Critic<'a> {
+    solver: Solver,
+    clock: Clock<'a>,
+    found: Comparison,
+}
+
+impl Critic<'_> {
+    fn solve(&self, position: &Position, secrets: &[Code]) -> Option<Solution> {
+        let small = secrets.len() * position.rules.code_count() as usize <= LARGEST;
+        let worthwhile = (small || self.clock.to_beat.is_some()) && !self.clock.stop();
+        worthwhile.then(|| self.solver.solve(position, &self.clock).ok())?
+    }
+
+    /// Notes the weak positions from `node` on, and gives the optimum of its own if that is known.
+    fn visit(
+        &mut self,
+        node: &Node,
+        position: &Position,
+        secrets: &[Code],
+        best: Option<Solution>,
+    ) -> Option<u64> {
+        let best = best.filter(|best| best.tree.proved);
+        self.found.partial |= best.is_none();
+        if best
+            .as_ref()
+            .is_some_and(|best| best.total == cost(node, secrets))
+            || self.clock.stop()
+        {
+            self.found.partial |= self.clock.stop();
+            return best.map(|best| best.total);
+        }
+        let mut with_this_guess = Some(secrets.len() as u64);
+        for (feedback, part) in split(node.guess, secrets) {
+            let Some(next) = node.after(feedback) else {
+                continue;
+            };
+            let least = 2 * part.len() as u64 - 1;
+            let optimum = if cost(next, &part) == least {
+                Some(least)
+            } else {
+                let position = position.after(Clue::new(node.guess, feedback));
+                self.visit(next, &position, &part, self.solve(&position, &part))
+            };
+            with_this_guess = with_this_guess.zip(optimum).map(|(sum, more)| sum + more);
+        }
+        let best = best?;
+        if let Some(loss) = with_this_guess
+            .map(|total| total - best.total)
+            .filter(|&loss| loss > 0)
+        {
+            let (game, secrets) = (position.clues.clone(), secrets.len() as u64);
+            self.found.weak.push(Weak {
+                game,
+                secrets,
+                played: node.guess,
+                better: best.tree.root.guess,
+                loss,
+            });
+        }
+        Some(best.total)
+    }
+}
+
+/// The guesses that `node` takes over these secrets.
+fn cost(node: &Node, secrets: &[Code]) -> u64 {
+    let later = split(node.guess, secrets)
+        .into_iter()
+        .filter_map(|(feedback, part)| Some(cost(node.after(feedback)?, &part)));
+    secrets.len() as u64 + later.sum::<u64>()
+}

@@ -1,0 +1,152 @@
+//! What the caller, or a file itself, says about the game.
+
+use std::time::Duration;
+
+use num_rational::BigRational;
+use oddsmith_proof::Position;
+use oddsmith_rules::deck::Scoring;
+
+use crate::Error;
+
+/// The games whose results can be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Game {
+    /// Mastermind: strategies, transcripts and certificates.
+    Mastermind,
+    /// Penney's game, with a coin or a die.
+    Penney,
+    /// The Humble–Nishiyama game, with a deck.
+    Deck,
+}
+
+/// One of two players. In a matrix the first has the rows and the second the columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The first pattern of a pair.
+    First,
+    /// The second pattern of a pair.
+    Second,
+}
+
+impl std::fmt::Display for Side {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Side::First => "first",
+            Side::Second => "second",
+        })
+    }
+}
+
+impl Side {
+    pub(crate) fn other(self) -> Side {
+        match self {
+            Side::First => Side::Second,
+            Side::Second => Side::First,
+        }
+    }
+}
+
+/// Facts that fix how a file is read. What is left `None` is worked out.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The game.
+    pub game: Option<Game>,
+    /// How the deck game is scored.
+    pub scoring: Option<Scoring>,
+    /// The games played by each pair of a sample.
+    pub trials: Option<u64>,
+    /// Whose wins are given, where no label says.
+    pub winner: Option<Side>,
+    /// Whether shares are of the decided games alone.
+    pub draws_left_out: Option<bool>,
+    /// The red cards in the deck.
+    pub red: Option<u32>,
+    /// The black cards in the deck.
+    pub black: Option<u32>,
+    /// In a deck game under way, the first player's score less the second's.
+    pub lead: Option<i32>,
+    /// In a deck game under way, the cards turned since the last trick, as `RBB`.
+    pub pile: Option<String>,
+    /// The chance of heads.
+    pub bias: Option<BigRational>,
+    /// The faces of a die: `ABC`, or `A=1/2,B=1/3,C=1/6`.
+    pub alphabet: Option<String>,
+    /// The pegs in a code.
+    pub pegs: Option<u8>,
+    /// The number of colours.
+    pub colors: Option<u8>,
+    /// Whether a code may repeat a colour.
+    pub repeats: Option<bool>,
+    /// A symbol for each colour.
+    pub symbols: Option<String>,
+    /// The clues before a strategy's first guess, as `1123=1,2`.
+    pub clues: Option<Vec<String>>,
+    /// Whether every guess must be a code that may still be the secret.
+    pub consistent: Option<bool>,
+    /// The most guesses in a game.
+    pub max_guesses: Option<u32>,
+}
+
+impl Setup {
+    /// These facts, with the gaps filled from `other`.
+    pub(crate) fn or(&self, other: &Setup) -> Setup {
+        macro_rules! merged {
+            ($($field:ident)*) => {
+                Setup { $($field: self.$field.as_ref().or(other.$field.as_ref()).cloned()),* }
+            };
+        }
+        merged!(game scoring trials winner draws_left_out red black lead pile bias alphabet
+            pegs colors repeats symbols clues consistent max_guesses)
+    }
+}
+
+/// How to check. Start from [`Options::default`] and set the fields that differ.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Facts about the game. They outrank a file's own words, except that a file keeps
+    /// its own number of games, and its own labels when it holds several scorings.
+    pub setup: Setup,
+    /// The greatest chance that a correct sample fails, for a whole file.
+    pub false_alarms: f64,
+    /// Whether a strategy must reach the optimum to pass.
+    pub optimal: bool,
+    /// How long to search for the optimum and the weak positions, unless `optimal` demands it.
+    pub search_time: Duration,
+    /// How long a program may take over one answer.
+    pub time_limit: Duration,
+    /// The letters in the patterns that a program is asked about.
+    pub length: usize,
+    /// Looks up the optimal total of a position that is too slow to search for.
+    pub known_optimum: fn(&Position) -> Option<u64>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            setup: Setup::default(),
+            false_alarms: 0.001,
+            optimal: false,
+            search_time: Duration::from_secs(2),
+            time_limit: Duration::from_secs(10),
+            length: 3,
+            known_optimum: |_| None,
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn validate(&self) -> Result<(), Error> {
+        if !(1e-15..=0.5).contains(&self.false_alarms) {
+            return Err(Error::rules(
+                "the false-alarm rate must lie between 1e-15 and 0.5",
+            ));
+        }
+        if self.setup.trials == Some(0) {
+            return Err(Error::rules("a sample has at least one game"));
+        }
+        Ok(())
+    }
+}

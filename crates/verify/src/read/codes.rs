@@ -1,0 +1,170 @@
+//! Mastermind codes as other people write them, and the board that they imply.
+
+use std::collections::BTreeMap;
+
+use oddsmith_rules::mastermind::{Code, Rules, Symbols};
+
+use crate::Setup;
+use crate::error::{Error, Result};
+
+/// What is seen this many times less often than the rest is a slip, and does not widen the board.
+const RARE: usize = 50;
+
+/// Spells codes with one character a peg: `[1, 1, 2, 10]` is `112A`, and `red red blue` is `RRB`.
+#[derive(Default)]
+pub(crate) struct Speller {
+    words: Vec<(String, char)>,
+}
+
+impl Speller {
+    pub(crate) fn spell(&mut self, text: &str) -> String {
+        let parts = || {
+            text.split(|c: char| c.is_whitespace() || ",;-_|'\"()[]".contains(c))
+                .filter(|part| !part.is_empty())
+        };
+        match parts().nth(1) {
+            None => parts().collect::<String>().to_uppercase(),
+            Some(_) => parts().map(|part| self.peg(&part.to_uppercase())).collect(),
+        }
+    }
+
+    fn peg(&mut self, word: &str) -> char {
+        let mut letters = word.chars();
+        if let (Some(only), None) = (letters.next(), letters.next()) {
+            return only;
+        }
+        if let Ok(number) = word.parse() {
+            return char::from_digit(number, 36).map_or('?', |digit| digit.to_ascii_uppercase());
+        }
+        if let Some(&(_, symbol)) = self.words.iter().find(|(known, _)| known == word) {
+            return symbol;
+        }
+        let free = word
+            .chars()
+            .chain('A'..='Z')
+            .find(|&c| c.is_ascii_alphabetic() && self.words.iter().all(|&(_, taken)| taken != c));
+        self.words.extend(free.map(|symbol| (word.into(), symbol)));
+        free.unwrap_or('?')
+    }
+}
+
+/// The commonest of some values; of several, the greatest.
+pub(crate) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
+    census(values)
+        .into_iter()
+        .max_by_key(|&(_, times)| times)
+        .map(|(value, _)| value)
+}
+
+fn census<T: Ord>(values: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
+    let mut times = BTreeMap::new();
+    values.for_each(|value| *times.entry(value).or_default() += 1);
+    times
+}
+
+/// Restores the leading zeros that a spreadsheet drops, if zero is a colour.
+pub(crate) fn restore_zeros<'a>(codes: impl Iterator<Item = &'a mut String>, pegs: usize) {
+    let codes: Vec<_> = codes.collect();
+    if codes.iter().any(|code| code.contains('0')) {
+        let is_short = |code: &&mut String| {
+            (1..pegs).contains(&code.len()) && code.bytes().all(|digit| digit.is_ascii_digit())
+        };
+        codes
+            .into_iter()
+            .filter(is_short)
+            .for_each(|code| *code = format!("{code:0>pegs$}"));
+    }
+}
+
+/// A board, and each of a file's codes on it.
+pub(crate) struct Board {
+    pub(crate) symbols: Symbols,
+    /// `None` for a code that the board does not allow.
+    pub(crate) codes: Vec<Option<Code>>,
+    /// What was worked out, and not stated.
+    pub(crate) assumed: Vec<&'static str>,
+}
+
+impl Board {
+    /// Works out what `setup` leaves open from the `written` codes and, if known, the number of `secrets`.
+    pub(crate) fn of(written: &[&str], setup: &Setup, secrets: Option<u32>) -> Result<Board> {
+        let mut speller = Speller::default();
+        let mut spelt: Vec<String> = written.iter().map(|text| speller.spell(text)).collect();
+        let pegs = setup
+            .pegs
+            .map(usize::from)
+            .or_else(|| commonest(spelt.iter().map(|code| code.chars().count())))
+            .unwrap_or(0);
+        restore_zeros(spelt.iter_mut(), pegs);
+        let whole = || spelt.iter().filter(|code| code.chars().count() == pegs);
+        let repeating = whole()
+            .filter(|code| code.char_indices().any(|(at, c)| code[..at].contains(c)))
+            .count();
+        let repeats = setup
+            .repeats
+            .unwrap_or(repeating * RARE > spelt.len() || pegs == 1);
+        let rules = |colors: usize| Rules::new(pegs.min(255) as u8, colors.min(255) as u8, repeats);
+        let has_secrets =
+            |&colors: &usize| rules(colors).is_ok_and(|rules| Some(rules.code_count()) == secrets);
+        let colors = setup
+            .colors
+            .map(usize::from)
+            .or_else(|| (1..=Rules::MAX_COLORS.into()).find(has_secrets));
+        let symbols = setup
+            .symbols
+            .clone()
+            .unwrap_or_else(|| palette(census(whole().flat_map(|code| code.chars())), colors));
+        let rules = rules(colors.unwrap_or(Symbols::count(&symbols))).map_err(Error::rules)?;
+        let symbols = Symbols::new(rules, &symbols).map_err(Error::rules)?;
+        let parse = |(written, spelt): (&&str, &String)| {
+            symbols
+                .parse_code(written)
+                .or_else(|_| symbols.parse_code(spelt))
+                .ok()
+        };
+        let open = [
+            (setup.pegs.is_none(), "pegs"),
+            (setup.colors.is_none() && setup.symbols.is_none(), "colours"),
+            (setup.symbols.is_none(), "symbols"),
+            (setup.repeats.is_none(), "repeats"),
+        ];
+        Ok(Board {
+            symbols,
+            codes: written.iter().zip(&spelt).map(parse).collect(),
+            assumed: open
+                .into_iter()
+                .filter(|&(open, _)| open)
+                .map(|(_, name)| name)
+                .collect(),
+        })
+    }
+}
+
+/// The symbols of the colours, given how often each character is seen.
+fn palette(mut seen: BTreeMap<char, usize>, colors: Option<usize>) -> String {
+    let most = seen.values().copied().max().unwrap_or(0);
+    if colors.is_none_or(|colors| seen.len() > colors) {
+        seen.retain(|_, times| *times * RARE > most);
+    }
+    let runs = ["123456789ABCDEFG", "0123456789ABCDEF", "ABCDEFGHIJKLMNOP"];
+    let run = runs.into_iter().find_map(|run| {
+        let places: Vec<_> = seen
+            .keys()
+            .map(|&symbol| run.find(symbol))
+            .collect::<Option<_>>()?;
+        let length = places.into_iter().max().map_or(0, |last| last + 1);
+        let is_dense = length <= seen.len() + 1 || seen.keys().all(char::is_ascii_digit);
+        run.get(..colors.unwrap_or(length)).filter(|_| is_dense)
+    });
+    let unseen = ('A'..='Z').filter(|symbol| !seen.contains_key(symbol));
+    run.map_or_else(
+        || {
+            seen.keys()
+                .copied()
+                .chain(unseen)
+                .take(colors.unwrap_or(seen.len()))
+                .collect()
+        },
+        String::from,
+    )
+}

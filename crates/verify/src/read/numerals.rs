@@ -1,0 +1,178 @@
+//! The ways people write figures: decimal commas, thousands, percents, fractions and odds.
+
+use std::cmp::Ordering;
+
+use num_traits::Zero;
+
+use super::figure::{Figure, Form, LONG_ODDS, digits, printed_double};
+use super::text::is_blank;
+
+/// What a cell holds.
+pub(crate) enum Cell {
+    Blank,
+    One(Figure),
+    /// One quantity twice: `7/8 (0.875)`.
+    Restated(Figure, Figure),
+    /// `40.46% (15.44%)`.
+    WinsAndDraws(Figure, Figure),
+    /// `40/45/15`.
+    WinsLossesAndDraws(Box<[Figure; 3]>),
+}
+
+/// Which marks group thousands in a file. Any other comma or point is the decimal mark.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Style {
+    comma_groups: bool,
+    point_groups: bool,
+}
+
+/// Whether `mark` splits the start of `text` into thousands, as in `12,345,678`.
+fn is_grouped(text: &str, mark: char) -> bool {
+    let whole = text
+        .split(|c: char| c != mark && !c.is_ascii_digit())
+        .next()
+        .unwrap_or("");
+    let Some((head, rest)) = whole.split_once(mark) else {
+        return false;
+    };
+    (1..=3).contains(&head.len())
+        && !head.starts_with('0')
+        && rest.split(mark).all(|group| group.len() == 3)
+}
+
+impl Style {
+    /// Works out the style from all the cells of a file.
+    pub(crate) fn of<'a>(cells: impl Iterator<Item = &'a str>, semicolons: bool) -> Style {
+        // For the comma, then the point: seen as a decimal mark, and seen twice in one number.
+        let (mut decimal, mut repeated) = ([false; 2], [false; 2]);
+        for cell in cells.filter(|cell| cell.starts_with(|c: char| c.is_ascii_digit())) {
+            let number = cell
+                .split(|c: char| !c.is_ascii_digit() && !".,".contains(c))
+                .next();
+            let number = number.unwrap_or("");
+            for (index, mark) in [',', '.'].into_iter().enumerate() {
+                match (number.matches(mark).count(), is_grouped(number, mark)) {
+                    (1, grouped) => decimal[index] |= !grouped || cell.contains('%'),
+                    (2.., true) => repeated[index] = true,
+                    _ => {}
+                }
+            }
+        }
+        Style {
+            comma_groups: repeated[0] || (!decimal[0] && (decimal[1] || !semicolons)),
+            point_groups: repeated[1] || (!decimal[1] && decimal[0]),
+        }
+    }
+
+    fn number(self, text: &str) -> Option<Figure> {
+        let text = text.trim();
+        if let Some(figure) = digits(text).filter(|_| !self.point_groups) {
+            return printed_double(text, &figure).or(Some(figure));
+        }
+        let groups = |&mark: &char| match mark {
+            ',' => self.comma_groups,
+            '.' => self.point_groups,
+            _ => true,
+        };
+        let marks = [
+            ',', '.', ' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’', '_',
+        ];
+        let plain = match marks
+            .into_iter()
+            .filter(groups)
+            .find(|&mark| is_grouped(text, mark))
+        {
+            Some(mark) => text.replace(mark, ""),
+            None => text.to_owned(),
+        };
+        let plain = plain.replace(',', ".").replace('−', "-");
+        let figure = digits(&plain)?;
+        printed_double(&plain, &figure).or(Some(figure))
+    }
+
+    /// Reads a decimal, a percent, a fraction or odds.
+    pub(crate) fn figure(self, text: &str) -> Option<Figure> {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || "*`$≈~+'†".contains(c));
+        let bare = text.trim_start_matches(['<', '>', '\\']).trim_start();
+        let mut figure = self.unbounded(bare)?;
+        figure.bound = match text.trim_start_matches('\\').bytes().next() {
+            Some(b'<') => Ordering::Less,
+            Some(b'>') => Ordering::Greater,
+            _ => Ordering::Equal,
+        };
+        Some(figure)
+    }
+
+    fn unbounded(self, text: &str) -> Option<Figure> {
+        if let Some(number) = text.strip_suffix('%') {
+            let mut figure = self.number(number.trim_end_matches('\\'))?;
+            figure.percent = true;
+            return Some(figure);
+        }
+        let latex = || {
+            text.strip_prefix("frac{")?
+                .strip_suffix('}')?
+                .split_once("}{")
+        };
+        if let Some((top, bottom)) = text.split_once(['/', '⁄']).or_else(latex) {
+            return Figure::fraction(&self.number(top)?, &self.number(bottom)?);
+        }
+        match text.split_once(':').or_else(|| text.split_once("to")) {
+            Some((wins, losses)) => odds(self.number(wins)?, self.number(losses)?),
+            None => self.number(text),
+        }
+    }
+
+    /// Reads a cell of a table, or gives `None` if it holds something other than figures.
+    pub(crate) fn cell(self, text: &str) -> Option<Cell> {
+        if is_blank(text) {
+            return Some(Cell::Blank);
+        }
+        if let Some(figure) = self.figure(text) {
+            return Some(Cell::One(figure));
+        }
+        if let Some((figure, _margin)) = text.split_once('±').or_else(|| text.split_once("+/-")) {
+            return self
+                .figure(figure.trim_end_matches(['(', ' ']))
+                .map(Cell::One);
+        }
+        if let [wins, losses, draws] = text.splitn(4, '/').collect::<Vec<_>>()[..]
+            && let [Some(wins), Some(losses), Some(draws)] =
+                [wins, losses, draws].map(|part| self.figure(part))
+        {
+            return Some(Cell::WinsLossesAndDraws(Box::new([wins, losses, draws])));
+        }
+        let (main, aside) = text.split_once(['(', '[', '=', '≈'])?;
+        let aside = aside.trim_end_matches([')', ']', '*', ' ']);
+        if is_blank(main) && is_blank(aside) {
+            return Some(Cell::Blank);
+        }
+        let (main, aside) = (self.figure(main)?, self.figure(aside)?);
+        let kind = |figure: &Figure| {
+            (
+                figure.percent,
+                figure.form == Form::Fraction,
+                figure.is_bare(),
+            )
+        };
+        let alike = kind(&main) == kind(&aside) || aside.is_zero();
+        Some(if alike && !text.contains(['=', '≈']) {
+            Cell::WinsAndDraws(main, aside)
+        } else {
+            Cell::Restated(main, aside)
+        })
+    }
+}
+
+fn odds(wins: Figure, losses: Figure) -> Option<Figure> {
+    let (rounded, whole, form) = match (wins.places, losses.places) {
+        (0, 0) if wins.value() == 1.0 && losses.value() >= LONG_ODDS => {
+            (losses, wins, Form::OddsAgainst)
+        }
+        (_, 0) if !losses.is_zero() => (wins, losses, Form::Odds),
+        (0, _) => (losses, wins, Form::OddsAgainst),
+        _ => return None,
+    };
+    let (top, bottom) = (rounded.parts().0, whole.parts().0);
+    (!bottom.is_zero()).then(|| Figure::new(top, bottom, rounded.places, form))
+}

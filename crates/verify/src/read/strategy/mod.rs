@@ -1,0 +1,100 @@
+//! Strategies, whatever their notation, as guesses linked by feedback. Nothing is judged here.
+
+pub(super) mod games;
+pub(super) mod graphviz;
+pub(super) mod knuth;
+pub(super) mod nested;
+pub(super) mod rows;
+
+use std::collections::HashMap;
+
+use crate::Setup;
+
+/// A strategy as its file has it. Steps may be shared, or even form a loop.
+#[derive(Default)]
+pub(crate) struct Draft {
+    /// What the file is, as in "a Graphviz graph".
+    pub(crate) form: &'static str,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) root: usize,
+    /// Each distinct feedback as it is written, and the first line that it is on.
+    pub(crate) keys: Vec<(String, u32)>,
+    key_places: HashMap<String, usize>,
+    /// Whether the format itself says that black comes first.
+    pub(crate) black_first: bool,
+    /// What the file says of the game.
+    pub(crate) setup: Setup,
+}
+
+#[derive(Default)]
+pub(crate) struct Step {
+    pub(crate) line: u32,
+    /// Empty where any of the remaining secrets is meant.
+    pub(crate) guess: String,
+    /// A place in [`Draft::keys`], and the step that follows.
+    pub(crate) next: Vec<(usize, usize)>,
+    /// The secrets said to be left here.
+    pub(crate) secrets: Option<u32>,
+    /// In Knuth's shorthand, which lists no branches: the most secrets said to be left after the guess.
+    pub(crate) leaves: Option<usize>,
+}
+
+impl Draft {
+    fn new(form: &'static str) -> Draft {
+        Draft {
+            form,
+            ..Draft::default()
+        }
+    }
+
+    fn add(&mut self, guess: &str, line: u32) -> usize {
+        self.steps.push(Step {
+            line,
+            guess: guess.trim().into(),
+            ..Step::default()
+        });
+        self.steps.len() - 1
+    }
+
+    fn key(&mut self, feedback: &str, line: u32) -> usize {
+        if let Some(&place) = self.key_places.get(feedback) {
+            return place;
+        }
+        self.key_places.insert(feedback.into(), self.keys.len());
+        self.keys.push((feedback.into(), line));
+        self.keys.len() - 1
+    }
+
+    fn link(&mut self, from: usize, feedback: &str, to: usize) {
+        let key = self.key(feedback, self.steps[to].line);
+        self.steps[from].next.push((key, to));
+    }
+
+    /// Takes in the comments and titles of a file. Oddsmith's own carry a version.
+    fn learn<'a>(&mut self, prose: impl Iterator<Item = &'a str>) {
+        for line in prose {
+            self.black_first |= line.contains("version=");
+            self.setup.learn_prose(line);
+        }
+    }
+
+    /// Makes the root the first step with branches that no other leads to.
+    fn find_root(&mut self) {
+        let mut reached = vec![false; self.steps.len()];
+        self.steps
+            .iter()
+            .flat_map(|step| &step.next)
+            .for_each(|&(_, to)| reached[to] = true);
+        let tops = (0..self.steps.len()).rev().filter(|&step| !reached[step]);
+        self.root = tops.max_by_key(|&step| self.size_below(step)).unwrap_or(0);
+    }
+
+    /// The steps within two guesses, which tell the opening from a branch that was cut off.
+    fn size_below(&self, step: usize) -> usize {
+        self.steps[step]
+            .next
+            .iter()
+            .map(|&(_, to)| 1 + self.steps[to].next.len())
+            .sum()
+    }
+}

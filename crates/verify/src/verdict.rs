@@ -1,0 +1,107 @@
+//! The outcome of a check.
+
+use std::fmt;
+
+/// What a file or a program turned out to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A way to play Mastermind.
+    Strategy,
+    /// Chances or counts for Penney's game or the deck game.
+    Odds,
+    /// A proof that a Mastermind total is the least.
+    Certificate,
+    /// Guesses and secrets with their feedback.
+    Transcript,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Kind::Strategy => "strategy",
+            Kind::Odds => "odds",
+            Kind::Certificate => "certificate",
+            Kind::Transcript => "transcript",
+        })
+    }
+}
+
+/// How Mastermind play does over all the secrets. The winning guess is counted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Performance {
+    /// The secrets played.
+    pub secrets: u32,
+    /// The guesses, summed over the secrets.
+    pub total: u64,
+    /// The guesses of the longest game.
+    pub worst: u32,
+    /// The secrets found on guess 1, 2, …, `worst`.
+    pub histogram: Vec<u32>,
+}
+
+impl Performance {
+    pub(crate) fn of(histogram: Vec<u32>) -> Performance {
+        let total = histogram
+            .iter()
+            .zip(1..)
+            .map(|(&found, guess)| u64::from(found) * guess)
+            .sum();
+        Performance {
+            secrets: histogram.iter().sum(),
+            total,
+            worst: histogram.len() as u32,
+            histogram,
+        }
+    }
+}
+
+/// Whether the claims hold, and why.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// What was checked.
+    pub kind: Kind,
+    /// Whether every claim holds. It is never true of no claims.
+    pub passed: bool,
+    /// The figures, feedbacks or secrets that were checked.
+    pub claims: u64,
+    /// Sentences for people, the main one first.
+    pub findings: Vec<String>,
+    /// How a strategy that finds every secret does.
+    pub performance: Option<Performance>,
+    /// The least total that any strategy reaches, where it is known.
+    pub optimum: Option<u64>,
+}
+
+impl Verdict {
+    pub(crate) fn new(kind: Kind, passed: bool, claims: u64, findings: Vec<String>) -> Verdict {
+        Verdict {
+            kind,
+            passed: passed && claims > 0,
+            claims,
+            findings,
+            performance: None,
+            optimum: None,
+        }
+    }
+}
+
+/// `1 claim`, `2 claims`.
+pub(crate) fn count(number: u64, noun: &str) -> String {
+    let ending = match (number, noun.ends_with('s') || noun.ends_with("ch")) {
+        (1, _) => "",
+        (_, true) => "es",
+        (_, false) => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// `Line 7: `, or nothing for a place that has no line.
+pub(crate) fn place(line: u32) -> String {
+    match line {
+        0 => String::new(),
+        _ => format!("Line {line}: "),
+    }
+}

@@ -1,0 +1,303 @@
+use std::sync::LazyLock;
+
+use oddsmith_proof::{Node, Position, Tree};
+use oddsmith_rules::mastermind::{Code, Feedback, Rules, Symbols};
+use oddsmith_solve::Unwatched;
+use oddsmith_solve::mastermind::{Strategy, write};
+use oddsmith_verify::{Setup, read_tree};
+
+use crate::{Expect, check, check_with, encodings};
+
+pub static TREE: LazyLock<Tree> = LazyLock::new(|| {
+    Strategy::FirstConsistent
+        .tree(&Position::new(Rules::new(4, 4, true).unwrap()), &Unwatched)
+        .unwrap()
+});
+
+fn symbols() -> Symbols {
+    Symbols::standard(TREE.position.rules)
+}
+
+fn spelt(code: Code, colors: &[&str], joint: &str) -> String {
+    code.colors()
+        .map(|color| colors[usize::from(color)])
+        .collect::<Vec<_>>()
+        .join(joint)
+}
+
+fn digits(code: Code) -> String {
+    spelt(code, &["0", "1", "2", "3"], "")
+}
+
+fn marks(Feedback { black, white }: Feedback) -> String {
+    format!(
+        "{:-<4}",
+        "X".repeat(black.into()) + &"O".repeat(white.into())
+    )
+}
+
+type Branch = fn(Feedback, String) -> String;
+
+fn nested(node: &Node, whole: fn(Code, String) -> String, branch: Branch) -> String {
+    let branches: Vec<_> = node
+        .next
+        .iter()
+        .map(|(feedback, next)| branch(*feedback, nested(next, whole, branch)))
+        .collect();
+    whole(node.guess, branches.join(", "))
+}
+
+/// A node with the number of its parent, the feedback that leads to it, and its depth.
+type Visit<'a> = (&'a Node, Option<(usize, Feedback)>, usize);
+
+fn visit<'a>(
+    node: &'a Node,
+    from: Option<(usize, Feedback)>,
+    depth: usize,
+    all: &mut Vec<Visit<'a>>,
+) {
+    let number = all.len();
+    all.push((node, from, depth));
+    node.next
+        .iter()
+        .for_each(|(feedback, next)| visit(next, Some((number, *feedback)), depth + 1, all));
+}
+
+pub fn layouts(root: &Node) -> Vec<String> {
+    let mut all = Vec::new();
+    visit(root, None, 0, &mut all);
+    let lines = |line: &dyn Fn(usize, Visit<'_>) -> String| {
+        all.iter()
+            .enumerate()
+            .map(|(number, &node)| line(number, node) + "\n")
+            .collect::<String>()
+    };
+    let child = |number, feedback| {
+        all.iter()
+            .position(|(_, from, _)| *from == Some((number, feedback)))
+    };
+    let feedbacks = || TREE.position.rules.feedbacks();
+    let game = |secret: Code| {
+        std::iter::successors(Some(root), |node| node.after(node.guess.score(secret)))
+            .map(|node| digits(node.guess))
+            .collect::<Vec<_>>()
+    };
+    let tree = Tree::new(TREE.position.clone(), root.clone());
+    vec![
+        write::json(&tree, &symbols()),
+        write::dot(&tree, &symbols()),
+        nested(
+            root,
+            |guess, next| {
+                format!(
+                    r#"{{"move": [{}], "responses": {{{next}}}}}"#,
+                    spelt(guess, &["1", "2", "3", "4"], ", ")
+                )
+            },
+            |f, next| format!(r#""({}, {})": {next}"#, f.black, f.white),
+        ),
+        nested(
+            root,
+            |guess, next| {
+                format!(
+                    r#"{{"{}": {{{next}}}}}"#,
+                    spelt(guess, &["R", "G", "B", "Y"], "")
+                )
+            },
+            |f, next| format!(r#""B{}W{}": {next}"#, f.black, f.white),
+        ),
+        nested(
+            root,
+            |guess, next| {
+                format!(
+                    r#"{{"guess": "{}", "children": [{next}]}}"#,
+                    spelt(guess, &["red", "blue", "black", "green"], " ")
+                )
+            },
+            |f, next| {
+                format!(
+                    r#"{{"bulls": {}, "cows": {}, "node": {next}}}"#,
+                    f.black, f.white
+                )
+            },
+        ),
+        nested(
+            root,
+            |guess, next| {
+                format!(
+                    r#"{{"guess": "{}", "next": {{{next}}}}}"#,
+                    spelt(guess, &["a", "b", "c", "d"], "")
+                )
+            },
+            |f, next| format!(r#""{}": {next}"#, f.black * 5 + f.white),
+        ),
+        nested(
+            root,
+            |guess, next| format!("[{}, {{{next}}}]", digits(guess)),
+            |f, next| format!("{}{}: {next}", f.white, f.black),
+        ),
+        lines(&|_, (node, from, depth)| {
+            let indent = "    ".repeat(depth);
+            let key = from.map_or(String::new(), |(_, feedback)| {
+                format!("{}{}:\n", &indent[2..], marks(feedback))
+            });
+            format!("{key}{indent}guess: {}\n{indent}next:", digits(node.guess))
+        }),
+        lines(&|_, (node, from, depth)| {
+            format!(
+                "{}{}{}",
+                "  ".repeat(depth),
+                from.map_or(String::new(), |(_, f)| format!("({f}) -> ")),
+                digits(node.guess)
+            )
+        }),
+        format!(
+            "id,parent,black,white,guess\n{}",
+            lines(&|number, (node, from, _)| {
+                format!(
+                    "{number},{},{}",
+                    from.map_or(",,".into(), |(parent, feedback)| format!(
+                        "{parent},{feedback}"
+                    )),
+                    digits(node.guess)
+                )
+            })
+        ),
+        format!(
+            "   {}\n{}",
+            feedbacks().map(marks).collect::<Vec<_>>().join(" "),
+            lines(&|number, (node, _, depth)| {
+                let cells = feedbacks().map(|feedback| {
+                    child(number, feedback).map_or("----".into(), |next| format!(">{next:03}"))
+                });
+                format!(
+                    "{number:03} {depth} {} {}",
+                    digits(node.guess),
+                    cells.collect::<Vec<_>>().join(" ")
+                )
+            })
+        ),
+        format!(
+            "node;guess;{}\n{}",
+            feedbacks()
+                .map(|f| format!("{}b{}w", f.black, f.white))
+                .collect::<Vec<_>>()
+                .join(";"),
+            lines(&|number, (node, ..)| {
+                let cells = feedbacks().map(|feedback| {
+                    child(number, feedback).map_or(String::new(), |next| next.to_string())
+                });
+                format!(
+                    "{number};{};{}",
+                    digits(node.guess),
+                    cells.collect::<Vec<_>>().join(";")
+                )
+            })
+        ),
+        TREE.position
+            .secrets()
+            .into_iter()
+            .map(|secret| format!("{}: {}\n", digits(secret), game(secret).join(" ")))
+            .collect(),
+    ]
+}
+
+/// The guesses over all secrets, counted without the replay that `verify` uses.
+fn total(root: &Node) -> u64 {
+    let guesses = |secret: Code| {
+        std::iter::successors(Some(root), |node| node.after(node.guess.score(secret))).count()
+    };
+    TREE.position.rules.codes().map(guesses).sum::<usize>() as u64
+}
+
+#[test]
+fn every_layout_gives_the_same_figures() {
+    for file in layouts(&TREE.root)
+        .into_iter()
+        .chain([write::knuth(&TREE, &symbols())])
+    {
+        println!("{file:.300}");
+        let verdict = check(&file).ends(true, "4 pegs, 4 colours");
+        assert_eq!(
+            (verdict.performance.unwrap().total, verdict.optimum),
+            (total(&TREE.root), Some(905))
+        );
+    }
+}
+
+#[test]
+fn a_lost_branch_fails_in_every_layout_with_the_shortest_game() {
+    let mut root = TREE.root.clone();
+    root.next[0].1.next[1].1.next.remove(0);
+    let (lost, _) = root.next[2].1.next.remove(1);
+    for file in layouts(&root) {
+        println!("{file:.300}");
+        let findings = check(&file)
+            .ends(false, "A shortest game")
+            .findings
+            .concat();
+        assert!(
+            findings.contains(&format!("={lost} the secret")) && findings.matches('=').count() == 2,
+            "{findings}"
+        );
+        assert!(read_tree(file.as_bytes(), &Setup::default()).is_err());
+    }
+}
+
+#[test]
+fn the_way_a_tree_was_saved_changes_nothing() {
+    let knuth = write::knuth(&TREE, &symbols());
+    for text in [&knuth, &layouts(&TREE.root)[1], &layouts(&TREE.root)[10]] {
+        for file in encodings(text) {
+            assert_eq!(read_tree(&file, &Setup::default()).unwrap().root, TREE.root);
+        }
+    }
+}
+
+#[test]
+fn the_losses_shown_are_those_of_the_weak_positions() {
+    // Two pegs and two colours take 8 guesses at best. After 11=1,0 this plays 22, which tells nothing.
+    let tree = r#"{"guess": "11", "next": {"0,0": "22", "1,0": {"guess": "22", "next": {"1,0": {"guess": "12", "next": {"0,2": "21"}}}}}}"#;
+    let verdict = check(tree).ends(
+        true,
+        "Loses 2 guesses after 11=1,0 (2 secrets left), where it plays 22 and 12 is better.",
+    );
+    assert_eq!(
+        (verdict.performance.unwrap().total, verdict.optimum),
+        (10, Some(8))
+    );
+    check_with(tree, |setup| setup.consistent = Some(true)).ends(false, "22 cannot be the secret");
+    check_with(tree, |setup| setup.colors = Some(3)).ends(false, "never found");
+}
+
+#[test]
+fn a_stored_claim_of_optimality_is_checked() {
+    let mut tree = TREE.clone();
+    check(tree.to_bytes()).ends(true, "The optimum is 905");
+    tree.proved = true;
+    check(tree.to_bytes()).ends(false, "claims to be optimal");
+}
+
+#[test]
+fn knuths_shorthand_covers_two_secrets_and_no_more() {
+    check("4(11: 0,0,1; 2; 1)").ends(true, "That is optimal");
+    check("4(11: 0,0,1; 0,2(12); 1)").ends(true, "total 8");
+    check("4(11: 0,0,1; 2(22*); 1)").ends(true, "total 10");
+    check("4(11: 0,0,1; 2(22); 1)").ends(true, "lack their *: 1");
+    check("4(11: 0,0,1; 1; 1)").ends(false, "no guess is written");
+    check("9(11: 0,0,4(11x); 4(12x); 1)").ends(false, "4 secrets left");
+    check("4(11: 0,0,1;\n2A; 1)").refused("line 2: expected a definition");
+    check("4(11: 0,1; 2; 1)").refused("expected 5 or 6 entries");
+    check("4(11: 0,0,1; 2A; 1)\nA = (22: 0,0,0; 2A; 0)").ends(false, "loop");
+}
+
+#[test]
+fn slips_in_a_tree_are_failures_with_their_place() {
+    let json = write::json(&TREE, &symbols());
+    check(json.replacen(r#""guess": "2222""#, r#""guess": "2227""#, 1))
+        .ends(false, r#"the guess "2227" is no code"#);
+    check(json.replacen(r#""1,0":"#, r#""0,0":"#, 1)).ends(false, "goes wrong");
+    check(json.replacen(r#""1,0":"#, r#""one":"#, 1)).refused("expected feedback");
+    check(json.replace(r#""version": 1"#, r#""version": 2"#)).refused("version 1");
+    check(&json[..json.len() / 2]).refused("expected JSON");
+}

@@ -1,0 +1,189 @@
+//! The flags that settle what a file leaves open.
+
+use std::time::Duration;
+
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+use oddsmith::mastermind::Table;
+use oddsmith_proof::Position;
+use oddsmith_rules::deck::Scoring;
+use oddsmith_solve::penney::parse_chance;
+use oddsmith_verify::{Game, Options, Setup, Side};
+
+use crate::cli::mastermind::flags::seconds;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum GameName {
+    Mastermind,
+    #[value(alias = "coin")]
+    Penney,
+    Deck,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Winner {
+    #[value(alias = "row")]
+    First,
+    #[value(alias = "column")]
+    Second,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Draws {
+    Counted,
+    LeftOut,
+}
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The game
+    #[arg(long, ignore_case = true)]
+    game: Option<GameName>,
+    /// With --run: how long the program may take over one answer [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run")]
+    time_limit: Option<Duration>,
+    /// With --as penney or deck: the letters in a pattern [default: 3]
+    #[arg(long, value_name = "N", requires = "run")]
+    length: Option<usize>,
+    #[command(flatten)]
+    odds: OddsFlags,
+    #[command(flatten)]
+    mastermind: MastermindFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Odds")]
+struct OddsFlags {
+    /// The games that each pair played, if the figures are a sample
+    #[arg(long, value_name = "N", value_parser = trials)]
+    trials: Option<u64>,
+    /// The greatest chance that a correct sample fails [default: 1/1000]
+    #[arg(long, value_name = "RATE", value_parser = parse_chance)]
+    false_alarms: Option<BigRational>,
+    /// What wins the deck game: more `tricks`, more `cards`, or the `first-trick`
+    #[arg(long)]
+    scoring: Option<Scoring>,
+    /// Whose wins are given where no label says: the first (row) or the second (column) player's
+    #[arg(long, ignore_case = true)]
+    winner: Option<Winner>,
+    /// Whether shares are of all games, or of the decided ones
+    #[arg(long, ignore_case = true)]
+    draws: Option<Draws>,
+    /// The red cards in the deck [default: 26]
+    #[arg(long, value_name = "N")]
+    red: Option<u32>,
+    /// The black cards in the deck [default: 26]
+    #[arg(long, value_name = "N")]
+    black: Option<u32>,
+    /// The chance of heads, such as 1/3, 0.25 or 25%
+    #[arg(long, value_name = "CHANCE", value_parser = parse_chance, conflicts_with = "alphabet")]
+    bias: Option<BigRational>,
+    /// The faces of a die: ABC, or A=1/2,B=1/3,C=1/6
+    #[arg(long, value_name = "FACES")]
+    alphabet: Option<String>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Mastermind")]
+struct MastermindFlags {
+    /// Pass only a strategy whose total is the optimum, however long the search for it takes
+    #[arg(long)]
+    optimal: bool,
+    /// How long to search for the optimum and the weak positions [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    search_time: Option<Duration>,
+    /// The pegs in a code
+    #[arg(long, value_name = "N")]
+    pegs: Option<u8>,
+    /// The number of colours
+    #[arg(long, alias = "colours", value_name = "N")]
+    colors: Option<u8>,
+    /// No code holds a colour twice
+    #[arg(long)]
+    no_repeats: bool,
+    /// A code may hold a colour twice
+    #[arg(long, conflicts_with = "no_repeats")]
+    repeats: bool,
+    /// A character for each colour, such as RGBYOP
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    symbols: Option<String>,
+    /// Every guess must be a code that may still be the secret
+    #[arg(long)]
+    consistent: bool,
+    /// The most guesses in a game
+    #[arg(long, value_name = "N")]
+    max_guesses: Option<u32>,
+    /// A clue before the strategy's first guess, such as 1123=1,2; may be repeated
+    #[arg(long = "clue", value_name = "CLUE", conflicts_with = "run")]
+    clues: Vec<String>,
+}
+
+/// Reads `5000000`, `5,000,000` or `5e6`.
+fn trials(text: &str) -> Result<u64, &'static str> {
+    let power = |(digits, exponent): (&str, &str)| {
+        let games = digits.parse::<f64>().ok()? * 10f64.powi(exponent.parse().ok()?);
+        games.round().to_u64()
+    };
+    let games = oddsmith_rules::number::parse_number(text)
+        .ok()
+        .or_else(|| text.split_once(['e', 'E']).and_then(power));
+    games
+        .filter(|&games| games > 0)
+        .ok_or("give a whole number of games, such as 1000000")
+}
+
+/// The optimum of a position that a baked table covers.
+fn baked_optimum(position: &Position) -> Option<u64> {
+    let table = Table::find(position.rules, "optimal", position.max_guesses)?;
+    let usable = table.proved() && !position.consistent && position.opening.is_none();
+    Some(
+        table
+            .follow(position.clues.iter().copied())
+            .filter(|_| usable)?
+            .outlook()
+            .total,
+    )
+}
+
+impl Flags {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.setup = self.setup();
+        options.optimal = self.mastermind.optimal;
+        options.known_optimum = baked_optimum;
+        options.false_alarms = self
+            .odds
+            .false_alarms
+            .as_ref()
+            .and_then(BigRational::to_f64)
+            .unwrap_or(options.false_alarms);
+        options.search_time = self.mastermind.search_time.unwrap_or(options.search_time);
+        options.time_limit = self.time_limit.unwrap_or(options.time_limit);
+        options.length = self.length.unwrap_or(options.length);
+        options
+    }
+
+    fn setup(&self) -> Setup {
+        let (odds, board, mut setup) = (&self.odds, &self.mastermind, Setup::default());
+        setup.game = self.game.map(|game| match game {
+            GameName::Mastermind => Game::Mastermind,
+            GameName::Penney => Game::Penney,
+            GameName::Deck => Game::Deck,
+        });
+        setup.winner = odds.winner.map(|winner| match winner {
+            Winner::First => Side::First,
+            Winner::Second => Side::Second,
+        });
+        setup.draws_left_out = odds.draws.map(|draws| draws == Draws::LeftOut);
+        (setup.trials, setup.scoring) = (odds.trials, odds.scoring);
+        (setup.red, setup.black) = (odds.red, odds.black);
+        (setup.bias, setup.alphabet) = (odds.bias.clone(), odds.alphabet.clone());
+        (setup.pegs, setup.colors) = (board.pegs, board.colors);
+        setup.repeats = (board.repeats || board.no_repeats).then_some(board.repeats);
+        setup.symbols = board.symbols.clone();
+        setup.consistent = board.consistent.then_some(true);
+        setup.max_guesses = board.max_guesses;
+        setup.clues = (!board.clues.is_empty()).then(|| board.clues.clone());
+        setup
+    }
+}

@@ -1,0 +1,325 @@
+//! `verify` and `vectors`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Run, oddsmith, oddsmith_with_input};
+
+const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/verify.py");
+
+fn verify(flags: &str, contents: &str) -> Run {
+    oddsmith_with_input(&format!("verify - --format json {flags}"), contents)
+}
+
+/// The JSON of a check that must have failed.
+#[track_caller]
+fn failed(run: Run) -> Value {
+    assert_eq!(run.status, 1, "{run:#?}");
+    let record: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(record["verdict"], "fail");
+    record
+}
+
+const OWN_ODDS: &[&str] = &[
+    "penney odds HTH",
+    "penney odds HHT THH --explain",
+    "penney odds HHT THH --method markov --explain",
+    "penney odds HH THH",
+    "penney odds H T --bias 1/3",
+    "penney odds 110 011 --bias 0.3",
+    "penney odds RRB BRR",
+    "penney odds HHTH HTHH THHH --bias 1/3 --within 5",
+    "penney odds ABRACADABRA --alphabet A-Z",
+    "penney odds 123 66 --alphabet 123456",
+    "penney reply HHH",
+    "penney reply 10",
+    "penney reply RRB",
+    "penney reply AAB --alphabet A=1/2,B=1/3,C=1/6",
+    "penney opening --length 4",
+    "penney opening --length 8",
+    "penney opening --length 2 --alphabet ABC",
+    "penney table",
+    "penney table --length 1",
+    "penney table --length 2 --style odds",
+    "penney table --length 4 --matrix --style percent --decimal-comma",
+    "penney table --matrix --bias 1/3 --style decimal --digits 30",
+    "penney table --matrix --bias 1 --length 2",
+    "penney table --matrix --length 2 --alphabet ABC",
+    "penney cycle",
+    "deck odds BRR BBR --explain",
+    "deck odds 011 0010 --red 9 --black 5 --scoring cards",
+    "deck odds RRB BRR --score 2,3 --pile RB --red 10 --black 8",
+    "deck reply BRB --scoring cards",
+    "deck reply 000 --red 1 --black 1",
+    "deck table",
+    "deck table --coin",
+    "deck table --style odds --scoring first-trick",
+    "deck table --matrix --scoring cards",
+    "deck table --matrix --length 2 --coin --red 7 --black 4 --style fraction",
+    "deck table --matrix --decimal-comma --digits 1",
+    "vectors penney --bias 2/5",
+    "vectors deck --length 2 --red 5",
+];
+
+#[test]
+fn the_odds_that_oddsmith_prints_pass() {
+    let mut failures = Vec::new();
+    for command in OWN_ODDS {
+        for format in ["csv", "json", "markdown"] {
+            if format == "csv" && command.contains("--explain") {
+                continue;
+            }
+            let run = verify("", &oddsmith(&format!("{command} --format {format}")).ok());
+            if run.status != 0 || !run.stdout.contains(r#""kind":"odds""#) {
+                failures.push(format!(
+                    "{command} as {format}: {}{}",
+                    run.stdout, run.stderr
+                ));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.concat());
+}
+
+#[test]
+fn one_changed_digit_in_them_fails() {
+    let changes = [
+        ("penney odds HHT THH --format markdown", "0.2500", "0.2501"),
+        ("penney odds HTH --format markdown", "58", "59"),
+        (
+            "penney odds HTH HHT --bias 1/3 --format json",
+            "93/10",
+            "91/10",
+        ),
+        (
+            "penney opening --length 4 --format markdown",
+            "THTT",
+            "THTH",
+        ),
+        (
+            "penney table --matrix --format csv",
+            "0.8750000000",
+            "0.8750000001",
+        ),
+        ("deck table --format markdown", "99.49", "99.47"),
+        ("deck table --coin --format json", "7/8", "5/8"),
+        (
+            "deck odds BRB BBR --format json",
+            "397263199396943",
+            "397263199396941",
+        ),
+    ];
+    for (command, right, wrong) in changes {
+        let printed = oddsmith(command).ok();
+        assert!(printed.contains(right), "{printed}");
+        failed(verify("", &printed.replacen(right, wrong, 1)));
+    }
+}
+
+#[test]
+fn tables_printed_one_after_another_keep_their_own_captions() {
+    let commands = [
+        "deck table --scoring cards",
+        "penney table --matrix --bias 1/3",
+        "deck table",
+    ];
+    let page = commands.map(|command| oddsmith(&format!("{command} --format markdown")).ok());
+    assert_eq!(verify("", &page.join("\n")).json()["verdict"], "pass");
+}
+
+#[test]
+fn trees_pass_in_every_format_with_the_total_that_solve_gave() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = [
+        "--pegs 3 --colors 4",
+        "--pegs 2 --colors 12",
+        "--pegs 1 --colors 1",
+        "--pegs 3 --colors 5 --no-repeats --consistent",
+        "--pegs 3 --symbols 'x\"&-'",
+        "1123=1,2",
+    ];
+    for (game, extension) in games
+        .iter()
+        .flat_map(|game| ["tree", "json", "dot", "txt"].map(|end| (game, end)))
+    {
+        let path = folder.path().join("saved").with_extension(extension);
+        let solved = oddsmith(&format!(
+            "mastermind solve {game} --strategy knuth --format json --output {path:?}"
+        ))
+        .json();
+        let record = oddsmith(&format!("verify {path:?} --format json")).json();
+        for field in ["total", "worst", "mean", "histogram"] {
+            assert_eq!(record[field], solved[field], "{game} as {extension}");
+        }
+        assert_eq!(record["kind"], "strategy");
+    }
+}
+
+#[test]
+fn optimal_demands_the_optimum() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("knuth.json");
+    oddsmith(&format!(
+        "mastermind solve --strategy knuth --output {path:?}"
+    ))
+    .ok();
+    let record = failed(oddsmith(&format!(
+        "verify {path:?} --optimal --format json"
+    )));
+    assert_eq!(
+        [&record["total"], &record["worst"], &record["optimum"]],
+        [&json!(5801), &json!(5), &json!(5625)]
+    );
+    failed(oddsmith(&format!(
+        "verify {path:?} --max-guesses 4 --format json"
+    )));
+}
+
+#[test]
+fn each_file_gets_a_line_and_the_worst_outcome_is_the_status() {
+    let folder = tempfile::tempdir().unwrap();
+    let [right, wrong, other] = [
+        ("right", "HHH,THH,1/8"),
+        ("wrong", "HHH,THH,1/7"),
+        ("other", "\nDear diary"),
+    ]
+    .map(|(name, text)| {
+        let path = folder.path().join(name);
+        fs::write(&path, text).unwrap();
+        format!("{path:?}")
+    });
+    let run = oddsmith(&format!("verify {right} {wrong} --format json"));
+    assert_eq!((run.status, run.stdout.lines().count()), (1, 2));
+    let run = oddsmith(&format!("verify {other} {wrong} {right} --format json"));
+    assert_eq!((run.status, run.stdout.lines().count()), (2, 2));
+    assert!(run.stderr.contains("other: line 2: expected"), "{run:?}");
+    oddsmith("verify no-such-file").refused("no-such-file");
+    oddsmith(&format!("verify {right} --format svg")).refused("svg");
+    oddsmith(&format!("verify {right} --trials 0")).refused("whole number of games");
+    oddsmith("verify --run true").refused("--as");
+}
+
+#[test]
+fn scoring_vectors_pass_as_a_transcript() {
+    for flags in [
+        "",
+        "mastermind --no-repeats --colors 10",
+        "--all --pegs 3 --symbols RGB",
+    ] {
+        for format in ["csv", "json", "text", "markdown"] {
+            let record = verify(
+                "",
+                &oddsmith(&format!("vectors {flags} --format {format}")).ok(),
+            )
+            .json();
+            assert_eq!(record["kind"], "transcript");
+            assert!(!flags.contains("--all") || record["claims"] == 27 * 27);
+        }
+    }
+}
+
+#[cfg(unix)]
+mod programs {
+    use super::*;
+
+    fn run(command: &str, flags: &str) -> Run {
+        oddsmith(&format!(
+            "verify --format json --run {} {flags}",
+            shlex::try_quote(command).unwrap()
+        ))
+    }
+
+    #[track_caller]
+    fn finds(command: &str, flags: &str, finding: &str) {
+        let findings = failed(run(command, flags))["findings"].to_string();
+        assert!(findings.contains(finding), "{findings}");
+    }
+
+    #[test]
+    fn the_python_example_passes_in_every_role() {
+        let example = |role: &str, flags: &str| {
+            run(
+                &format!("python3 {EXAMPLE:?} {role}"),
+                &format!("--as {role} {flags}"),
+            )
+            .json()
+        };
+        assert_eq!(example("scorer", "--pegs 3 --colors 4")["claims"], 64 * 64);
+        let breaker = example("breaker", "--pegs 3 --colors 4");
+        assert_eq!(breaker["optimum"], 206);
+        let simplest = oddsmith(
+            "mastermind solve --pegs 3 --colors 4 --strategy first-consistent --format json",
+        )
+        .json();
+        assert_eq!(breaker["mean"], simplest["mean"]);
+        assert_eq!(example("penney", "--length 4")["claims"], 240);
+        assert_eq!(example("deck", "--length 2")["claims"], 3 * 12);
+    }
+
+    #[test]
+    fn a_wrong_program_gets_its_bug_named() {
+        let swapped = format!("python3 {EXAMPLE:?} scorer | while read b w; do echo $w $b; done");
+        finds(
+            &swapped,
+            "--as scorer --pegs 2 --colors 3",
+            "black and white are swapped",
+        );
+        finds(
+            &swapped,
+            "--as scorer --pegs 2 --colors 3",
+            "guess 11 against the secret 11",
+        );
+        finds(
+            "while read q; do echo 1/2; done",
+            "--as penney",
+            "separate blocks",
+        );
+        finds(
+            &format!("python3 {EXAMPLE:?} deck"),
+            "--as deck --length 2 --scoring cards",
+            "scored by tricks",
+        );
+        finds(
+            "while read q; do echo 1111; done",
+            "--as breaker --max-guesses 9",
+            "not found within 9",
+        );
+        finds(
+            "while read q; do echo 1117; done",
+            "--as breaker",
+            "expected a guess",
+        );
+    }
+
+    #[test]
+    fn an_unruly_program_gets_a_finding() {
+        finds("echo oh dear >&2; exit 3", "--as scorer", "oh dear");
+        finds("read q; echo 4 0", "--as scorer", "ended after 1 answer");
+        finds("yes", "--as scorer", "expected black and white");
+        finds("yes 1 0", "--as scorer --pegs 1 --colors 1", "floods");
+        finds("yes | tr -d '\\n'", "--as breaker", "floods");
+        finds("yes >&2", "--as penney --time-limit 0.2", "time limit");
+        finds(
+            "cat >/dev/null; echo 4 0",
+            "--as scorer --time-limit 0.2",
+            "flush it",
+        );
+        run("no-such-program-at-all", "--as deck").refused("did not start");
+    }
+
+    #[test]
+    fn nothing_is_left_running() {
+        let folder = tempfile::tempdir().unwrap();
+        let beat = folder.path().join("beat");
+        finds(
+            &format!("(while :; do echo >>{beat:?}; sleep 0.02; done) & wait"),
+            "--as scorer --time-limit 0.2",
+            "hangs",
+        );
+        let beats = || fs::read(&beat).unwrap().len();
+        let before = beats();
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        assert_eq!(beats(), before);
+    }
+}
