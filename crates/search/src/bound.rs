@@ -101,6 +101,15 @@ impl SizeBound {
         (2 * size).saturating_sub(1) + self.excess(size, 1)
     }
 
+    /// The least cost of `size` secrets within `left` guesses.
+    pub fn within(&self, size: u32, left: u32) -> u32 {
+        if size > self.capacity(left) {
+            NEVER
+        } else {
+            self.of(size)
+        }
+    }
+
     /// The least that `parts` parts with `size` secrets in all cost beyond 2m − 1 each.
     #[inline(always)]
     pub fn excess(&self, size: u32, parts: u32) -> u32 {

@@ -28,6 +28,7 @@ mod monitor;
 mod opening;
 mod play;
 mod problem;
+mod prove;
 mod search;
 mod solver;
 mod symmetry;
@@ -55,6 +56,9 @@ pub enum SearchError {
     /// A finding that the search was given is untrue.
     #[error("the findings of earlier runs disagree with the search")]
     FalseFindings,
+    /// The tree to certify is broken, or a better one exists.
+    #[error("the tree is not an optimal strategy")]
+    NotOptimal,
     /// The monitor stopped the search before it had an answer.
     #[error("the search was stopped before it had an answer")]
     Stopped,

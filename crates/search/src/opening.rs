@@ -102,8 +102,8 @@ impl Opening {
     /// Lists the branches, with the bounds of a `play` that has not reached its cutoff.
     pub fn unfold(&mut self, board: &Board, set: &[Id], play: &Play) {
         for (feedback, set) in partition(board, self.guess, set) {
-            let known = match (0..play.parts.len()).find(|&part| play.set(part) == set) {
-                Some(part) => play.parts[part].clone(),
+            let known = match play.part_with(&set) {
+                Some(part) => part.clone(),
                 None => Part {
                     bound: Bound::exactly(2 * set.len() as u32 - 1),
                     ..Part::default()

@@ -37,6 +37,13 @@ impl Play {
         &self.secrets[self.parts[part].secrets.clone()]
     }
 
+    /// The part that holds these secrets, if it is listed.
+    pub fn part_with(&self, secrets: &[Id]) -> Option<&Part> {
+        self.parts
+            .iter()
+            .find(|part| self.secrets[part.secrets.clone()] == *secrets)
+    }
+
     pub fn raise(&mut self, part: usize, bound: Bound) {
         let known = &mut self.parts[part].bound;
         self.total = NEVER.min(self.total + bound.value.saturating_sub(known.value));

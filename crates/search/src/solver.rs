@@ -1,6 +1,6 @@
 //! The way in.
 
-use oddsmith_proof::{Finding, Position, Tree};
+use oddsmith_proof::{Certificate, Finding, Position, Tree};
 use oddsmith_rules::mastermind::{Code, Rules};
 
 use crate::board::Board;
@@ -12,6 +12,7 @@ use crate::journal::Journal;
 use crate::memo::Memo;
 use crate::play::Play;
 use crate::problem::Problem;
+use crate::prove::Prover;
 use crate::search::Worker;
 use crate::{Instructions, Monitor, SearchError};
 
@@ -209,6 +210,19 @@ impl Solver {
             ranking.truncate(count);
             Ok(ranking)
         })
+    }
+
+    /// A proof that `tree` is optimal. It is quickest right after the search that found the tree.
+    pub fn certify(&self, tree: &Tree, monitor: &dyn Monitor) -> Result<Certificate, SearchError> {
+        let total = tree.replay().map_err(|_| SearchError::NotOptimal)?.total;
+        let total = u32::try_from(total)
+            .ok()
+            .filter(|&total| total < NEVER)
+            .ok_or(SearchError::NotOptimal)?;
+        let lemmas = self.with_problem(&tree.position, monitor, |context, problem| {
+            Prover::prove(Worker::new(context), problem, total)
+        })?;
+        Ok(Certificate::new(tree.clone(), lemmas))
     }
 
     fn with_problem<T: Send>(

@@ -31,6 +31,14 @@ impl Relabelling {
         image
     }
 
+    /// As a certificate has it.
+    pub fn written(&self, board: &Board) -> oddsmith_proof::Relabelling {
+        oddsmith_proof::Relabelling {
+            pegs: self.pegs[..board.rules.pegs().into()].to_vec(),
+            colors: self.colors[..board.rules.colors().into()].to_vec(),
+        }
+    }
+
     /// The image of a multiset of colours.
     pub fn recount(&self, counts: &[u8; 16]) -> [u8; 16] {
         let mut image = [0; 16];
@@ -155,8 +163,8 @@ pub fn standard<const P: usize>(board: &Board, set: &[Id]) -> Relabelling {
 }
 
 #[inline(always)]
-pub fn key<const P: usize>(board: &Board, set: &[Id]) -> Key {
-    let (standard, mut key) = (standard::<P>(board, set), Key::default());
+pub fn key<const P: usize>(board: &Board, set: &[Id], standard: &Relabelling) -> Key {
+    let mut key = Key::default();
     for &secret in set {
         key = key.with(standard.number::<P>(board, secret));
     }

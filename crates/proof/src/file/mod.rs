@@ -1,5 +1,6 @@
 //! The stored forms: a magic number, a version, a `bincode` body and a CRC-32 of all before it.
 
+mod certificate;
 mod tree;
 mod work;
 

@@ -78,6 +78,9 @@ pub trait Kernel: Send {
     /// A hash of the set, relabelled so that equivalent sets mostly get the same.
     fn key(&self, set: &[Id]) -> Key;
 
+    /// The relabelling under which [`Kernel::key`] hashes the set.
+    fn standard(&self, set: &[Id]) -> Relabelling;
+
     /// Relabellings that map the set to itself.
     fn symmetries(&self, set: &[Id]) -> Vec<Relabelling>;
 }
@@ -218,7 +221,12 @@ impl<I: Vectors, B: Lanes, const P: usize> Kernel for Scanner<'_, I, B, P> {
     }
 
     fn key(&self, set: &[Id]) -> Key {
-        vectorised!(symmetry::key::<P>(self.board, set))
+        let standard = self.standard(set);
+        vectorised!(symmetry::key::<P>(self.board, set, &standard))
+    }
+
+    fn standard(&self, set: &[Id]) -> Relabelling {
+        vectorised!(symmetry::standard::<P>(self.board, set))
     }
 
     fn symmetries(&self, set: &[Id]) -> Vec<Relabelling> {

@@ -1,0 +1,186 @@
+//! True certificates pass, and forged ones with a valid checksum do not.
+
+use oddsmith_proof::{Certificate, CheckError, Claim, Flaw, Relabelling};
+use oddsmith_search::SearchError;
+
+use crate::*;
+
+fn certify(position: &Position) -> Certificate {
+    let solver = solver(position);
+    let tree = solver.solve(position, &Unmonitored).unwrap().tree;
+    solver.certify(&tree, &Unmonitored).unwrap()
+}
+
+/// The checker's verdict on the forgery, after a round trip through a file.
+fn forge(
+    certificate: &Certificate,
+    change: impl FnOnce(&mut Certificate),
+) -> Result<u64, CheckError> {
+    let mut forged = certificate.clone();
+    change(&mut forged);
+    Certificate::from_bytes(&forged.to_bytes())
+        .unwrap()
+        .check()
+        .map(|stats| stats.total)
+}
+
+fn flaw(verdict: Result<u64, CheckError>) -> Flaw {
+    match verdict {
+        Err(CheckError::Lemma { flaw, .. }) => flaw,
+        other => panic!("expected a flawed lemma, not {other:?}"),
+    }
+}
+
+fn set_bound(certificate: &mut Certificate, lemma: usize, new: impl Fn(u32) -> u32) {
+    if let Claim::EveryGuess { bound, .. } = &mut certificate.lemmas[lemma].claim {
+        *bound = new(*bound);
+    }
+}
+
+/// The best tree that opens 1122, offered for the game with any opening.
+fn worse_tree(position: &Position) -> oddsmith_proof::Tree {
+    let mut forced = position.clone();
+    forced.opening = Some(code("1122"));
+    let mut tree = solve(&forced).tree;
+    tree.position = position.clone();
+    tree
+}
+
+#[test]
+fn the_classic_game_has_small_certificates() {
+    for (position, total) in [
+        (start(4, 6), 5625),
+        (within(5, start(4, 6)), 5626),
+        (consistent(start(4, 6)), 5660),
+    ] {
+        let certificate = certify(&position);
+        assert!(certificate.to_bytes().len() < 100_000);
+        assert_eq!(forge(&certificate, |_| {}), Ok(total));
+    }
+}
+
+#[test]
+fn a_raised_bound_is_rejected() {
+    let certificate = certify(&start(4, 5));
+    assert!(matches!(
+        flaw(forge(&certificate, |forged| set_bound(
+            forged,
+            0,
+            |bound| bound + 1
+        ))),
+        Flaw::Exception(_)
+    ));
+    for lemma in (1..certificate.lemmas.len()).step_by(7) {
+        if matches!(certificate.lemmas[lemma].claim, Claim::EveryGuess { .. }) {
+            let verdict = forge(&certificate, |forged| {
+                set_bound(forged, lemma, |bound| 2 * bound)
+            });
+            assert!(matches!(flaw(verdict), Flaw::Exception(_)));
+        }
+    }
+}
+
+#[test]
+fn a_dropped_lemma_is_rejected() {
+    let certificate = certify(&start(4, 5));
+    assert!(matches!(
+        flaw(forge(&certificate, |forged| forged.lemmas.truncate(1))),
+        Flaw::Exception(_)
+    ));
+    assert!(matches!(
+        flaw(forge(&certificate, |forged| set_bound(forged, 1, |_| 0))),
+        Flaw::Exception(_)
+    ));
+    assert!(forge(&certificate, |forged| drop(forged.lemmas.remove(1))).is_err());
+    assert_eq!(
+        forge(&certificate, |forged| forged.lemmas.clear()),
+        Err(CheckError::Gap {
+            total: 2463,
+            bound: 0
+        })
+    );
+}
+
+#[test]
+fn a_false_symmetry_is_rejected() {
+    let certificate = certify(&start(4, 5));
+    let rotation = Relabelling {
+        pegs: vec![1, 2, 3, 0],
+        colors: vec![1, 2, 3, 4, 0],
+    };
+    let merger = Relabelling {
+        pegs: vec![0, 1, 2, 3],
+        colors: vec![0; 5],
+    };
+    let short = Relabelling {
+        pegs: vec![0],
+        colors: vec![0, 1, 2, 3, 4],
+    };
+    for (lemma, symmetry) in [(1, rotation), (0, merger), (0, short)] {
+        let verdict = forge(&certificate, |forged| {
+            if let Claim::EveryGuess { symmetries, .. } = &mut forged.lemmas[lemma].claim {
+                symmetries.push(symmetry);
+            }
+        });
+        assert_eq!(flaw(verdict), Flaw::FalseSymmetry);
+    }
+}
+
+#[test]
+fn a_lemma_may_cite_only_an_earlier_one_about_the_same_set() {
+    let certificate = certify(&start(4, 5));
+    let last = certificate.lemmas.len() as u32 - 1;
+    let cite = |from: u32, lemma| {
+        let relabelling = Relabelling {
+            pegs: vec![0, 1, 2, 3],
+            colors: vec![0, 1, 2, 3, 4],
+        };
+        flaw(forge(&certificate, |forged| {
+            forged.lemmas[from as usize].claim = Claim::SameAs { lemma, relabelling }
+        }))
+    };
+    for (from, to) in [(0, 0), (1, 1), (1, 2), (1, 0), (last, last)] {
+        assert_eq!(cite(from, to), Flaw::BadCitation);
+    }
+    assert_eq!(cite(last, 1), Flaw::FalseSymmetry);
+    let own_parent = forge(&certificate, |forged| {
+        forged.lemmas[1].subset.as_mut().unwrap().parent = 1
+    });
+    assert_eq!(flaw(own_parent), Flaw::NoSet);
+}
+
+#[test]
+fn a_worse_tree_is_rejected() {
+    let (position, certificate) = (start(4, 5), certify(&start(4, 5)));
+    let worse = worse_tree(&position);
+    let total = worse.replay().unwrap().total;
+    assert_eq!(
+        solver(&position).certify(&worse, &Unmonitored),
+        Err(SearchError::NotOptimal)
+    );
+    assert_eq!(
+        forge(&certificate, |forged| forged.tree = worse.clone()),
+        Err(CheckError::Gap { total, bound: 2463 })
+    );
+    let with_its_total = forge(&certificate, |forged| {
+        forged.tree = worse;
+        set_bound(forged, 0, |_| total as u32);
+    });
+    assert!(matches!(flaw(with_its_total), Flaw::Exception(_)));
+    assert!(matches!(
+        forge(&certificate, |forged| drop(forged.tree.root.next.pop())),
+        Err(CheckError::Tree(_))
+    ));
+}
+
+#[test]
+fn a_proof_under_limits_proves_nothing_without_them() {
+    let mut forced = start(4, 5);
+    forced.opening = Some(code("1122"));
+    for limited in [forced, consistent(start(3, 5)), within(5, start(4, 6))] {
+        let verdict = forge(&certify(&limited), |forged| {
+            forged.tree.position = Position::new(limited.rules)
+        });
+        assert!(matches!(flaw(verdict), Flaw::Exception(_)));
+    }
+}
