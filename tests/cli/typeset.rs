@@ -119,6 +119,8 @@ fn a_table_of_each_kind_compiles_and_fits() {
             "number solve --max 18446744073709551615",
             "9223372036854775808",
         ),
+        ("mastermind compare --pegs 3 --colors 4", "206"),
+        ("mastermind next 1123=1,2 --explain", "Secrets"),
         ("mastermind solve --strategy knuth --explain", "5801/1296"),
     ] {
         for format in FORMATS {

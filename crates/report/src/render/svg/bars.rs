@@ -74,6 +74,7 @@ fn mean(counts: &[u64], notation: Notation) -> String {
     if games == BigUint::ZERO {
         return String::new();
     }
-    let mean = Cell::Exact(BigRational::new(total.into(), games.into()));
-    format!("mean {}", notation.figure(&mean).inline())
+    let mean = Cell::Exact(BigRational::new(total.into(), games.clone().into()));
+    // The count tells the mean of a sample from that of the strategy.
+    format!("mean {} over {games}", notation.figure(&mean).inline())
 }
