@@ -32,6 +32,8 @@ mod prove;
 mod search;
 mod solver;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use kernel::Instructions;
 pub use monitor::{Monitor, Progress, Unmonitored};

@@ -79,7 +79,7 @@ pub struct Solution {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ranked {
-    /// The lowest code of its kind.
+    /// One guess of its kind.
     pub guess: Code,
     /// The guesses summed over the secrets, this one included.
     pub total: u64,

@@ -160,14 +160,15 @@ impl Certificate {
     fn subject(&self, lemma: &Lemma, earlier: &[Subject], scores: &Scores) -> Option<Subject> {
         let position = &self.tree.position;
         let Some(subset) = lemma.subset else {
-            let secrets = position
-                .secrets()
-                .into_iter()
-                .filter_map(|code| position.rules.index(code));
-            return earlier.is_empty().then(|| Subject {
-                secrets: secrets.collect(),
-                left: position.guesses_left(),
-            });
+            let codes = position.secrets().into_iter();
+            let secrets: Vec<_> = codes
+                .filter_map(|code| position.rules.index(code))
+                .collect();
+            // A limit this loose changes nothing, and a bound without a limit holds with one too.
+            let left = position
+                .guesses_left()
+                .filter(|&left| left as usize <= secrets.len());
+            return earlier.is_empty().then_some(Subject { secrets, left });
         };
         let (parent, guess) = (
             earlier.get(subset.parent as usize)?,

@@ -1,74 +1,13 @@
 //! Seeded random positions, solved straight from the definition.
 
-use std::collections::{BTreeMap, HashMap};
-
 use oddsmith_proof::Position;
-use oddsmith_rules::mastermind::{Clue, Code, Rules};
+use oddsmith_rules::mastermind::{Clue, Rules};
 use oddsmith_search::{Instructions, Options, SearchError, Solver, Unmonitored};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-struct BruteForce {
-    codes: Vec<Code>,
-    consistent: bool,
-    costs: HashMap<(Vec<Code>, u32), Option<u64>>,
-}
-
-impl BruteForce {
-    fn cost(&mut self, set: &[Code], left: u32) -> Option<u64> {
-        // Each guess that tells anything rules a secret out.
-        let left = left.min(set.len() as u32);
-        if set.len() == 1 || left == 0 {
-            return (left > 0).then_some(1);
-        }
-        if let Some(&cost) = self.costs.get(&(set.to_vec(), left)) {
-            return cost;
-        }
-        let guesses = if self.consistent {
-            set.to_vec()
-        } else {
-            self.codes.clone()
-        };
-        let tells = |guess: &Code| {
-            set.iter()
-                .any(|&secret| guess.score(secret) != guess.score(set[0]))
-        };
-        let cost = guesses
-            .into_iter()
-            .filter(tells)
-            .filter_map(|guess| self.play(set, guess, left))
-            .min();
-        self.costs.insert((set.to_vec(), left), cost);
-        cost
-    }
-
-    fn play(&mut self, set: &[Code], guess: Code, left: u32) -> Option<u64> {
-        let mut parts = BTreeMap::<_, Vec<_>>::new();
-        for &secret in set.iter().filter(|&&secret| secret != guess) {
-            parts.entry(guess.score(secret)).or_default().push(secret);
-        }
-        let left = left.checked_sub(1)?;
-        Some(
-            set.len() as u64
-                + parts
-                    .values()
-                    .map(|part| self.cost(part, left))
-                    .sum::<Option<u64>>()?,
-        )
-    }
-
-    fn solve(&mut self, position: &Position) -> Option<u64> {
-        let (set, left) = (
-            position.secrets(),
-            position.guesses_left().unwrap_or(u32::MAX),
-        );
-        match position.opening {
-            Some(opening) => self.play(&set, opening, left),
-            None => self.cost(&set, left),
-        }
-    }
-}
+use crate::definition::BruteForce;
 
 /// Any mix of the variants, after enough random clues to leave `most` secrets at most.
 fn random_position(rules: Rules, most: usize, random: &mut ChaCha8Rng) -> Position {
@@ -130,11 +69,7 @@ fn every_variant_matches_brute_force_and_is_certified() {
             .collect();
         for _ in 0..12 {
             let position = random_position(rules, most, &mut random);
-            let mut brute = BruteForce {
-                codes: rules.codes().collect(),
-                consistent: position.consistent,
-                costs: HashMap::new(),
-            };
+            let mut brute = BruteForce::new(position.rules, position.consistent);
             let expected = brute.solve(&position).ok_or(SearchError::NoTreeFits);
             for solver in &solvers {
                 let total = solver.solve(&position, &Unmonitored).map(|solution| {
@@ -223,11 +158,7 @@ fn the_largest_boards_are_solved_after_some_clues() {
         let mut position =
             random_position(Rules::new(pegs, colors, true).unwrap(), 10, &mut random);
         (position.consistent, position.max_guesses, position.opening) = (true, None, None);
-        let mut brute = BruteForce {
-            codes: Vec::new(),
-            consistent: true,
-            costs: HashMap::new(),
-        };
+        let mut brute = BruteForce::new(position.rules, position.consistent);
         assert_eq!(Some(crate::solve(&position).total), brute.solve(&position));
     }
 }

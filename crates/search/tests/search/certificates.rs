@@ -51,6 +51,7 @@ fn the_classic_game_has_small_certificates() {
     for (position, total) in [
         (start(4, 6), 5625),
         (within(5, start(4, 6)), 5626),
+        (within(5000, start(4, 6)), 5625),
         (consistent(start(4, 6)), 5660),
     ] {
         let certificate = certify(&position);

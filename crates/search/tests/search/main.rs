@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod certificates;
+mod definition;
 mod known_values;
 mod long_searches;
 

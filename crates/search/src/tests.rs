@@ -1,0 +1,285 @@
+//! Each bound and each symmetry by itself, against brute force on seeded random sets. Unlike the
+//! sets of a game, these need not come from clues.
+
+#[path = "../tests/search/definition.rs"]
+#[allow(dead_code)]
+mod definition;
+
+use std::collections::BTreeSet;
+
+use oddsmith_rules::mastermind::{Code, Rules};
+use rand::seq::{SliceRandom, index};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::Unmonitored;
+use crate::board::{Board, Id};
+use crate::bound::{Bound, NEVER, UNLIMITED};
+use crate::context::Context;
+use crate::grow::partition;
+use crate::kernel::{Filter, Instructions};
+use crate::memo::Memo;
+use crate::play::Part;
+use crate::search::{Goal, Worker};
+use definition::BruteForce;
+
+struct Case<'a> {
+    board: &'a Board,
+    set: &'a [Id],
+    codes: Vec<Code>,
+    left: u32,
+    brute: &'a mut BruteForce,
+    worker: Worker<'a>,
+}
+
+impl Case<'_> {
+    fn cost(&mut self) -> u32 {
+        self.brute
+            .cost(&self.codes, self.left)
+            .map_or(NEVER, |cost| cost as u32)
+    }
+
+    fn cost_of(&mut self, guess: Id) -> u32 {
+        self.brute
+            .play(&self.codes, self.board.code(guess), self.left)
+            .map_or(NEVER, |cost| cost as u32)
+    }
+
+    fn guesses(&self) -> Vec<Id> {
+        match self.worker.context.consistent {
+            true => self.set.to_vec(),
+            false => (0..self.board.rules.code_count()).collect(),
+        }
+    }
+
+    fn assert_holds(&mut self, bound: Bound) {
+        let cost = self.cost();
+        assert!(
+            bound.value == cost || (bound.value < cost && !bound.exact),
+            "{bound:?}, {cost}, {:?}",
+            self.codes
+        );
+    }
+}
+
+/// Sets of up to `most` secrets, every other one closed under a swap of pegs and colours.
+fn random_set(rules: Rules, most: usize, random: &mut ChaCha8Rng) -> Vec<Id> {
+    let count = rules.code_count() as usize;
+    let size = random.random_range(3..=most.min(count));
+    let mut set: BTreeSet<Id> = index::sample(random, count, size)
+        .iter()
+        .map(|id| id as Id)
+        .collect();
+    if random.random() && size >= 6 {
+        let mut swap = oddsmith_proof::Relabelling {
+            pegs: (0..rules.pegs()).collect(),
+            colors: (0..rules.colors()).collect(),
+        };
+        swap.pegs.swap(0, 1);
+        swap.colors.swap(0, random.random_range(0..2));
+        let half = set.into_iter().take(size / 2);
+        set = half
+            .flat_map(|id| [id, swap.image(rules, rules.code(id).unwrap()).unwrap()])
+            .collect();
+    }
+    set.into_iter().collect()
+}
+
+fn for_random_sets(boards: &[(u8, u8, bool, usize)], check: impl Fn(&mut Case)) {
+    let mut random = ChaCha8Rng::seed_from_u64(7);
+    for &(pegs, colors, repeats, most) in boards {
+        let (board, memo) = (
+            Board::new(Rules::new(pegs, colors, repeats).unwrap()),
+            Memo::new(1 << 20),
+        );
+        for round in 0..12 {
+            let (set, consistent) = (random_set(board.rules, most, &mut random), round % 4 == 3);
+            let (left, mut brute) = (
+                [UNLIMITED, 3, 2][round % 3],
+                BruteForce::new(board.rules, consistent),
+            );
+            for instructions in Instructions::available() {
+                let context = Context {
+                    board: &board,
+                    memo: &memo,
+                    monitor: &Unmonitored,
+                    instructions,
+                    consistent,
+                    threads: 1,
+                    width: None,
+                };
+                let codes = set.iter().map(|&id| board.code(id)).collect();
+                check(&mut Case {
+                    board: &board,
+                    set: &set,
+                    codes,
+                    left,
+                    brute: &mut brute,
+                    worker: Worker::new(&context),
+                });
+            }
+        }
+    }
+}
+
+const SMALL: &[(u8, u8, bool, usize)] = &[
+    (2, 6, true, 13),
+    (3, 4, true, 14),
+    (4, 3, true, 14),
+    (4, 5, false, 12),
+    (5, 2, true, 14),
+    (7, 2, true, 10),
+];
+
+/// Too large to solve by brute force, but not to score: they fill several vectors and overflow bytes.
+const LARGE: &[(u8, u8, bool, usize)] = &[
+    (3, 9, true, 500),
+    (4, 5, true, 600),
+    (6, 3, true, 400),
+    (9, 2, true, 500),
+];
+
+#[test]
+fn every_stage_of_bound_holds() {
+    for_random_sets(SMALL, |case| {
+        let (set, left) = (case.set, case.left);
+        let glance = case.worker.kernel.glance(set, left);
+        case.assert_holds(glance);
+        for need in [glance.value + 1, NEVER] {
+            let (scan, _) = case.worker.kernel.scan(set, left, need).unwrap();
+            case.assert_holds(scan);
+        }
+        let size = case.worker.node(set, 0, left).unwrap().size;
+        case.assert_holds(Bound::at_least(size.within(set.len() as u32, left)));
+        let found = case
+            .worker
+            .search(
+                set,
+                &Part::default(),
+                Goal {
+                    left,
+                    cutoff: NEVER,
+                },
+                None,
+            )
+            .unwrap();
+        assert_eq!((found.value, found.exact), (case.cost(), true));
+        assert_eq!(case.worker.fits(set, left).unwrap(), case.cost() < NEVER);
+    });
+}
+
+#[test]
+fn merging_guesses_keeps_a_guess_of_every_cost() {
+    for_random_sets(SMALL, |case| {
+        let node = case.worker.node(case.set, 0, case.left).unwrap();
+        let kept = case.worker.distinct_guesses(&node, NEVER, true).unwrap();
+        let costs: BTreeSet<_> = kept
+            .iter()
+            .map(|candidate| case.cost_of(candidate.guess))
+            .collect();
+        for guess in case.guesses() {
+            let splits = partition(case.board, guess, case.set)[0].1.len() < case.set.len();
+            // A possible secret with the same parts costs one less, and stands in for it.
+            let cost = case.cost_of(guess);
+            assert!(
+                !splits || cost == NEVER || costs.contains(&cost) || costs.contains(&(cost - 1))
+            );
+        }
+        assert_eq!(costs.first().copied().unwrap_or(NEVER), case.cost());
+    });
+}
+
+#[test]
+fn the_kernels_agree_with_the_scoring_function() {
+    for_random_sets(LARGE, |case| {
+        let (set, node) = (case.set, case.worker.node(case.set, 0, UNLIMITED).unwrap());
+        let (mut top, mut bounds) = (0, Vec::new());
+        for guess in case.guesses() {
+            let parts = partition(case.board, guess, set);
+            top = top.max(parts.len() + 2 * usize::from(set.contains(&guess)));
+            let sizes = parts
+                .iter()
+                .map(|(_, part)| node.size.of(part.len() as u32));
+            bounds.push((set.len() as u32 + sizes.sum::<u32>(), guess));
+        }
+        assert_eq!(usize::from(node.top), top);
+        bounds.sort_unstable();
+        assert!(case.worker.kernel.glance(set, UNLIMITED).value <= bounds[0].0);
+        assert!(
+            case.worker
+                .kernel
+                .scan(set, UNLIMITED, NEVER)
+                .unwrap()
+                .0
+                .value
+                <= bounds[0].0
+        );
+        let cutoff = bounds[bounds.len() / 4].0;
+        let filter = Filter {
+            size: &node.size,
+            cutoff,
+            capacity: NEVER,
+            symmetries: None,
+        };
+        let listed = case
+            .worker
+            .kernel
+            .candidates(&node.planes, &filter)
+            .unwrap();
+        for &(bound, guess) in bounds.iter().take_while(|&&(bound, _)| bound < cutoff) {
+            assert!(
+                listed
+                    .iter()
+                    .any(|candidate| candidate.guess == guess && candidate.bound <= bound)
+            );
+        }
+    });
+}
+
+#[test]
+fn symmetries_are_true_and_keys_mostly_ignore_labels() {
+    let (found, equal, tried) = Default::default();
+    let count = |counter: &std::cell::Cell<usize>, more| counter.set(counter.get() + more);
+    for_random_sets(&[SMALL, LARGE].concat(), |case| {
+        let (rules, kernel) = (case.board.rules, &case.worker.kernel);
+        let image = |relabelling: &oddsmith_proof::Relabelling| {
+            let images = case
+                .codes
+                .iter()
+                .map(|&code| relabelling.image(rules, code).unwrap());
+            Vec::from_iter(images.collect::<BTreeSet<_>>())
+        };
+        for symmetry in kernel.symmetries(case.set) {
+            assert_eq!(image(&symmetry.written(case.board)), case.set);
+            count(&found, 1);
+        }
+        let mut random = ChaCha8Rng::seed_from_u64(case.set[1].into());
+        let mut shuffle = kernel.standard(case.set).written(case.board);
+        shuffle.pegs.shuffle(&mut random);
+        shuffle.colors.shuffle(&mut random);
+        count(
+            &equal,
+            usize::from(kernel.key(&image(&shuffle)) == kernel.key(case.set)),
+        );
+        count(&tried, 1);
+        assert_ne!(kernel.key(&case.set[1..]), kernel.key(case.set));
+    });
+    assert!(found.get() > tried.get() / 4 && equal.get() > tried.get() * 3 / 4);
+}
+
+/// A signature is a number in mixed radix, and must not overflow on any board.
+#[test]
+fn signatures_fit_a_word() {
+    for (pegs, colors) in (1..=Rules::MAX_PEGS)
+        .flat_map(|pegs| (1..=Rules::MAX_COLORS).map(move |colors| (pegs, colors)))
+    {
+        if [true, false]
+            .iter()
+            .any(|&repeats| Rules::new(pegs, colors, repeats).is_ok())
+        {
+            let digits = (u128::from(pegs) + 1).pow(colors.into())
+                * (u128::from(colors) + 1).pow(pegs.into());
+            assert!(u64::try_from(digits).is_ok(), "({pegs},{colors})");
+        }
+    }
+}
