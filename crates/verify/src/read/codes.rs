@@ -18,6 +18,7 @@ pub(crate) struct Speller {
 
 impl Speller {
     pub(crate) fn spell(&mut self, text: &str) -> String {
+        let text = text.strip_suffix(".0").unwrap_or(text);
         let parts = || {
             text.split(|c: char| c.is_whitespace() || ",;-_|'\"()[]".contains(c))
                 .filter(|part| !part.is_empty())

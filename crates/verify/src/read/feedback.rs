@@ -141,7 +141,7 @@ impl Columns {
         match self {
             Columns::Together(column) => row.get(column).into(),
             Columns::BlackAndWhite(black, white) => {
-                format!("black {} white {}", whole(black), whole(white))
+                format!("black={} white={}", whole(black), whole(white))
             }
         }
     }

@@ -110,8 +110,15 @@ impl Figure {
 
     /// `top / bottom`, of two whole figures.
     pub(crate) fn fraction(top: &Figure, bottom: &Figure) -> Option<Figure> {
-        let whole = top.places == 0 && bottom.places == 0 && !bottom.is_zero();
-        whole.then(|| Figure::new(top.parts().0, bottom.parts().0, 0, Form::Fraction))
+        let whole = |figure: &Figure| match figure.places {
+            0 => Some(figure.parts().0),
+            _ => Some(figure.rational())
+                .filter(BigRational::is_integer)?
+                .numer()
+                .to_biguint(),
+        };
+        (!bottom.is_zero())
+            .then(|| Some(Figure::new(whole(top)?, whole(bottom)?, 0, Form::Fraction)))?
     }
 
     /// `top` and `bottom`.

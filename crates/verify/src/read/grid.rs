@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numerals::Style;
-use super::text::is_blank;
+use super::text::{is_blank, is_one_of};
 use crate::error::{Error, Result};
 
 const SAMPLE_LINES: usize = 200;
@@ -64,6 +64,13 @@ impl<'a> Row<'a> {
                 .cells()
                 .rposition(|cell| !cell.is_empty())
                 .map_or(0, |last| last + 1)
+    }
+
+    /// Whether it is a comment, or a sum below a table.
+    pub(crate) fn is_aside(self) -> bool {
+        let first = self.get(0);
+        (first.starts_with('#') && !first[1..].starts_with(|c: char| c.is_ascii_digit()))
+            || is_one_of(first, "total totals sum")
     }
 
     /// The row as a line of prose.

@@ -7,6 +7,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use crate::error::{Error, Result};
 
 /// Decodes UTF-8, UTF-16 or Latin-1, and ends every line with `\n` alone.
+/// Markdown's code fences become empty lines.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let (text, ..) = encoding(bytes).decode(bytes);
     if let Some(offset) = text.find('\0') {
@@ -16,11 +17,28 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
              (save a spreadsheet as CSV)",
         ));
     }
-    if !text.contains(['\r', '\u{feff}', '\u{1a}']) {
+    if !text.contains(['\r', '\u{feff}', '\u{1a}', '\u{1b}']) && !text.contains("```") {
         return Ok(text);
     }
     let unmarked = text.replace(['\u{feff}', '\u{1a}'], "");
-    Ok(unmarked.replace("\r\n", "\n").replace('\r', "\n").into())
+    let plain = uncolored(&unmarked.replace("\r\n", "\n").replace('\r', "\n"));
+    let unfenced = plain
+        .split_inclusive('\n')
+        .map(|line| if line.starts_with("```") { "\n" } else { line });
+    Ok(unfenced.collect::<String>().into())
+}
+
+/// `text` without a terminal's colour codes.
+fn uncolored(text: &str) -> String {
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next();
+    let rest = pieces.map(|piece| {
+        piece
+            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
+            .strip_prefix('m')
+            .unwrap_or(piece)
+    });
+    first.into_iter().chain(rest).collect()
 }
 
 /// The encoding of text without a byte-order mark. With one, `decode` follows the mark.

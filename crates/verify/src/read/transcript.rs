@@ -237,9 +237,7 @@ impl Layout {
         };
         let rows = || {
             grid.rows_in(self.start..grid.len()).filter(|row| {
-                !is_remark(row)
-                    && !row.get(0).starts_with('#')
-                    && Some(row.get(self.guess)) != heading
+                !is_remark(row) && !row.is_aside() && Some(row.get(self.guess)) != heading
             })
         };
         let (mut speller, mut secret) = (Speller::default(), "");

@@ -307,6 +307,11 @@ fn a_sample_of_unknown_size_asks_for_it() {
 fn published_figures_pass_and_their_neighbours_fail() {
     let cases = [
         (
+            "First,Second,First Wins Numerator,First Wins Denominator\nHHH,THH,1.0,8.0",
+            "8.0",
+            "7.0",
+        ),
+        (
             "1st player,2nd player,Odds in favour of 2nd player\nHHH,THH,7 to 1\nHHT,THH,3:1\nHTH,HHT,2 to 1",
             "3:1",
             "4:1",
@@ -352,6 +357,7 @@ fn what_cannot_be_understood_is_refused_with_its_line() {
     check(with_row("001,0x0,5,5,5")).refused("line 9");
     check("first,second,first_wins\n").refused("expected");
     check("first,second,first_wins\nHHT,HHT,0.5\nHHT,THH,\n").refused("no claim");
+    check("first,second,wins\nHHH,THH,1/8\nHHT,THH,NaN").ends(true, "not checked: 1 figure");
     check("").refused("expected");
     check("[]").refused("expected");
 }

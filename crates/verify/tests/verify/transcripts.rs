@@ -150,5 +150,6 @@ fn each_wrong_row_is_found_by_its_line() {
     assert!(verdict.findings[2].starts_with("Line 5: "));
     check("guess,secret,feedback\n1122,1234,1b1w\n1122,123,1b1w").refused("line 3");
     check("guess,secret,feedback\n1122,1234,good").refused("line 2");
+    check("guess,secret,black,white\n1122,1234,1,").refused("line 2");
     check("guess,secret,feedback\n").refused("no claim");
 }

@@ -14,6 +14,7 @@ use oddsmith_solve::Watch;
 
 use crate::error::{Error, Result};
 use crate::read::odds::{Column, Measure, Odds, Table, Unit};
+use crate::verdict::count;
 use crate::{Kind, Options, Setup, Verdict};
 use model::Model;
 use oracle::{Cast, Oracle};
@@ -369,6 +370,13 @@ impl Findings {
                 .chain(self.faults),
         );
         findings.extend((sampled > 0).then(|| words::sensitivity(tallies, options.false_alarms)));
+        let blank = sum(|tally| tally.blank);
+        findings.extend((blank > 0).then(|| {
+            format!(
+                "Left blank, and so not checked: {}.",
+                count(blank, "figure")
+            )
+        }));
         findings.extend_from_slice(notes);
         Ok(Verdict::new(
             Kind::Odds,

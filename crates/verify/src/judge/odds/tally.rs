@@ -63,6 +63,8 @@ pub(super) struct Tally {
     pub(super) claims: u64,
     pub(super) wrong: u64,
     pub(super) sampled: u64,
+    /// The cells that are empty or not a number, for two different patterns.
+    pub(super) blank: u64,
     /// The sum of [`Claim::scatter`].
     pub(super) scatter: f64,
     /// Ranks readings. It grows slowly with each error, so that one wild figure does not decide.
@@ -112,6 +114,7 @@ impl Tally {
         self.claims += other.claims;
         self.wrong += other.wrong;
         self.sampled += other.sampled;
+        self.blank += other.blank;
         self.scatter += other.scatter;
         self.misfit += other.misfit;
         self.most_games = self.most_games.max(other.most_games);
@@ -214,12 +217,13 @@ impl Sheet<'_> {
         if self.watch.cancelled() {
             return Err(Error::Cancelled);
         }
-        if first == second
-            || table
-                .columns
-                .iter()
-                .all(|column| column.figures[index].is_none())
-        {
+        let blank = table
+            .columns
+            .iter()
+            .filter(|column| column.figures[index].is_none())
+            .count();
+        tally.blank += if first == second { 0 } else { blank as u64 };
+        if first == second || blank == table.columns.len() {
             return Ok(());
         }
         let truth = &reading

@@ -134,7 +134,10 @@ impl<'a> Survey<'a> {
             .sample
             .iter()
             .any(|row| row.cells().any(|cell| cell.contains('/')))
-            || self.names.iter().any(|name| name.ends_with("numerator"));
+            || self
+                .headings
+                .iter()
+                .any(|heading| heading.words.has("numerator"));
         self.headings[column].words.only("ties")
             && (exact || self.headings[reply].words.only("reply"))
             && self.sample.iter().all(like_reply)
@@ -223,22 +226,23 @@ impl<'a> Survey<'a> {
         }
     }
 
+    /// The heading of `column` without its last word, if that is `ending`.
+    fn stem(&self, column: usize, ending: &str) -> Option<String> {
+        let words: Vec<_> = self.headings[column].words.iter().collect();
+        words.strip_suffix(&[ending]).map(|stem| stem.join(" "))
+    }
+
     fn figures(&self, column: usize, players: Players) -> Option<Figures> {
-        let name = self.names[column];
-        let stem = name
-            .strip_suffix("numerator")
-            .map(|stem| stem.trim_end_matches(['_', ' ', '.']));
-        let divides = |other: &&str| {
-            other
-                .strip_suffix("denominator")
-                .is_some_and(|rest| Some(rest) == name.strip_suffix("numerator"))
-        };
-        let denominator = stem.and_then(|_| self.names.iter().position(divides));
-        let heading = Heading::new(stem.unwrap_or(name));
+        let stem = self.stem(column, "numerator");
+        let divides = |&other: &usize| stem.is_some() && self.stem(other, "denominator") == stem;
+        let denominator = stem
+            .as_ref()
+            .and_then(|_| (0..self.names.len()).find(divides));
+        let heading = Heading::new(stem.as_deref().unwrap_or(self.names[column]));
         let side = self.side(column, players);
         let implied = (side.is_some() && !matches!(players, Players::One(_)))
             || heading.scoring.is_some()
-            || stem == Some("");
+            || stem.as_deref() == Some("");
         let is_plain =
             !heading.is_foreign() && !heading.words.has("mean avg average expected length");
         let measure = match heading
@@ -340,7 +344,7 @@ impl<'a> Plan<'a> {
                 && column != second
                 && is_needed(column)
                 && !is_index(column)
-                && !survey.names[column].ends_with("denominator")
+                && survey.stem(column, "denominator").is_none()
         });
         let mut figures: Vec<_> = free
             .iter()

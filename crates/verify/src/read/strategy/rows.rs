@@ -45,7 +45,7 @@ impl<'a> Table<'a> {
     fn body(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
         self.grid
             .rows_in(self.header + 1..self.grid.len())
-            .filter(|row| row.filled().count() > 1 && !row.get(0).starts_with("# "))
+            .filter(|row| row.filled().count() > 1 && !row.is_aside())
     }
 
     fn headings(&self) -> Vec<Words> {
