@@ -46,6 +46,7 @@ pub fn check(bytes: &[u8], options: &Options, watch: &dyn Watch) -> Result<Verdi
         Claims::Draft(draft) => {
             judge::strategy::judge(unfold(&draft, &options.setup)?, options, watch)
         }
+        Claims::Certificate(certificate) => judge::certificate::judge(&certificate, &options.setup),
         Claims::Odds(odds) => judge::odds::judge(&odds, options, watch),
         Claims::Transcript(transcript) => Ok(judge::scoring::judge(&transcript)),
     }
@@ -64,6 +65,7 @@ pub fn read_tree(bytes: &[u8], setup: &Setup) -> Result<Tree, Error> {
         },
     )? {
         Claims::Tree(tree) => Unfolded::stored(tree, setup)?.checked(),
+        Claims::Certificate(certificate) => Unfolded::stored(certificate.tree, setup)?.checked(),
         Claims::Draft(draft) => unfold(&draft, setup)?.checked(),
         _ => Err(Error::at(
             0,

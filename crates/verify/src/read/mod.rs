@@ -13,7 +13,7 @@ pub(crate) mod strategy;
 mod text;
 pub(crate) mod transcript;
 
-use oddsmith_proof::Tree;
+use oddsmith_proof::{Certificate, Tree};
 
 use crate::error::{Error, Result};
 use crate::{Game, MAX_BYTES, Setup};
@@ -28,6 +28,7 @@ const KINDS: &str = "a Mastermind strategy, a table of odds, or rows of guess, s
 /// What a file holds.
 pub(crate) enum Claims {
     Tree(Tree),
+    Certificate(Certificate),
     Draft(Box<Draft>),
     Odds(Odds),
     Transcript(Transcript),
@@ -50,6 +51,11 @@ pub(crate) fn claims(bytes: &[u8], flags: &Setup) -> Result<Claims> {
     if Tree::is_file(bytes) {
         return Tree::from_bytes(bytes)
             .map(Claims::Tree)
+            .map_err(|error| Error::at(0, error));
+    }
+    if Certificate::is_file(bytes) {
+        return Certificate::from_bytes(bytes)
+            .map(Claims::Certificate)
             .map_err(|error| Error::at(0, error));
     }
     if bytes.starts_with(npy::MAGIC) {

@@ -2,9 +2,10 @@ use std::sync::LazyLock;
 
 use oddsmith_proof::{Node, Position, Tree};
 use oddsmith_rules::mastermind::{Code, Feedback, Rules, Symbols};
+use oddsmith_search::{Solver, Unmonitored};
 use oddsmith_solve::Unwatched;
 use oddsmith_solve::mastermind::{Strategy, write};
-use oddsmith_verify::{Setup, read_tree};
+use oddsmith_verify::{Kind, Setup, read_tree};
 
 use crate::{Expect, check, check_with, encodings};
 
@@ -276,6 +277,25 @@ fn a_stored_claim_of_optimality_is_checked() {
     check(tree.to_bytes()).ends(true, "The optimum is 905");
     tree.proved = true;
     check(tree.to_bytes()).ends(false, "claims to be optimal");
+}
+
+#[test]
+fn a_certificate_passes_only_with_a_tree_that_meets_its_bound() {
+    let solver = Solver::new(TREE.position.rules, &oddsmith_search::Options::default());
+    let best = solver.solve(&TREE.position, &Unmonitored).unwrap().tree;
+    let mut certificate = solver.certify(&best, &Unmonitored).unwrap();
+    let bytes = certificate.to_bytes();
+    let verdict = check(&bytes).ends(true, "no strategy has a total below 905");
+    assert_eq!(
+        (verdict.kind, verdict.optimum),
+        (Kind::Certificate, Some(905))
+    );
+    check(&bytes[..bytes.len() - 1]).refused("damaged");
+    check_with(&bytes, |setup| setup.colors = Some(6)).refused("another board");
+    certificate.tree.root = TREE.root.clone();
+    check(certificate.to_bytes()).ends(false, "does not hold");
+    certificate.tree.root.next.pop();
+    check(certificate.to_bytes()).ends(false, "goes wrong");
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl Unfolded {
         }
     }
 
-    fn explain(&self, error: &ReplayError) -> Vec<String> {
+    pub(super) fn explain(&self, error: &ReplayError) -> Vec<String> {
         let show = |code| self.symbols.show(code);
         let problem = match error.fault {
             Fault::Lost(secret) => format!(
@@ -95,7 +95,7 @@ pub(crate) fn after(game: &[Clue], symbols: &Symbols) -> String {
 }
 
 /// The figures of a strategy, in words.
-fn summary(stats: &Performance) -> Vec<String> {
+pub(super) fn summary(stats: &Performance) -> Vec<String> {
     let histogram: Vec<_> = stats.histogram.iter().map(u32::to_string).collect();
     vec![
         format!(
@@ -223,7 +223,7 @@ fn distance(comparison: &optimum::Comparison, stats: &Performance, position: &Po
 }
 
 /// ` within 5 guesses`, or nothing for a game without limits.
-fn limits(position: &Position) -> String {
+pub(super) fn limits(position: &Position) -> String {
     let within = position
         .max_guesses
         .map(|most| format!(" within {}", count(most.into(), "guess")));
