@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use oddsmith_proof::{Node, Position, Stats, Tree};
 use oddsmith_rules::mastermind::{Clue, Code, Rules, Symbols};
-use oddsmith_solve::mastermind::{Planner, Strategy, StrategyError};
+use oddsmith_solve::mastermind::{Planner, Strategy, StrategyError, secrets};
 use oddsmith_solve::{Unwatched, Watch};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -156,6 +156,25 @@ fn the_limits_of_a_position_are_kept() {
     let clue = |text| Symbols::standard(Rules::CLASSIC).parse_clue(text).unwrap();
     position.clues = vec![clue("1111=3,0"), clue("2222=3,0")];
     assert_eq!(refusal(&position), StrategyError::NoSecrets);
+}
+
+#[test]
+fn the_secrets_built_peg_by_peg_are_those_that_fit() {
+    let mut random = ChaCha8Rng::seed_from_u64(5);
+    let widest = Position::new(Rules::new(15, 2, true).unwrap());
+    for mut position in positions().into_iter().chain([widest]) {
+        let rules = position.rules;
+        // A made-up clue, so that some positions have no secret.
+        for _ in 0..2 {
+            let mut code = || {
+                rules
+                    .code(random.random_range(0..rules.code_count()))
+                    .unwrap()
+            };
+            position.clues.push(Clue::new(code(), code().score(code())));
+            assert_eq!(secrets(&position), position.secrets(), "{position:?}");
+        }
+    }
 }
 
 #[test]

@@ -69,13 +69,8 @@ impl Adviser {
         if strategy != Strategy::Optimal || baked.proved || baked.remaining > PROVED_AT_ONCE {
             return Ok(baked);
         }
-        Ok(match self.search(strategy, position) {
-            Ok(found) if found.total < baked.total => found,
-            found => Advice {
-                proved: found.is_ok_and(|found| found.proved),
-                ..baked
-            },
-        })
+        let found = self.search(strategy, position).ok();
+        Ok(found.filter(|found| found.proved).unwrap_or(baked))
     }
 
     pub fn rank(&self, position: &Position, count: usize) -> Result<Vec<Ranked>, StrategyError> {

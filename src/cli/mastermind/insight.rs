@@ -3,7 +3,7 @@
 use oddsmith_proof::Position;
 use oddsmith_report::{Cell, Report};
 use oddsmith_rules::mastermind::{Code, Symbols};
-use oddsmith_solve::mastermind::{Deductions, split};
+use oddsmith_solve::mastermind::{Deductions, secrets, split};
 
 use super::adviser::Advice;
 
@@ -53,7 +53,7 @@ pub fn why_outsider(advice: &Advice, position: &Position, symbols: &Symbols) -> 
     if position.clues.iter().all(|clue| clue.fits(advice.guess)) {
         return None;
     }
-    let secrets = &position.secrets();
+    let secrets = &secrets(position);
     let (guess, count) = (symbols.show(advice.guess), secrets.len());
     let parts = split(advice.guess, secrets);
     let largest = parts.iter().map(|(_, part)| part.len()).max()?;

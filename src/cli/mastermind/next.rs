@@ -6,7 +6,7 @@ use clap::{ArgMatches, Command};
 use oddsmith_proof::Position;
 use oddsmith_report::{Cell, Column, Format, Report, Table};
 use oddsmith_rules::mastermind::{Code, Symbols};
-use oddsmith_solve::mastermind::{Strategy, StrategyError, split};
+use oddsmith_solve::mastermind::{Strategy, StrategyError, secrets, split};
 
 use super::adviser::{Advice, Adviser, PATIENCE};
 use super::effort::Effort;
@@ -117,7 +117,7 @@ fn answer(advice: &Advice, position: &Position, symbols: &Symbols) -> Report {
         .field("remaining", "Secrets left", Cell::count(advice.remaining));
     // Before the first clue there is nothing to deduce, and a large board is slow to list.
     if !position.clues.is_empty() {
-        report = insight::deductions(report, &position.secrets(), symbols);
+        report = insight::deductions(report, &secrets(position), symbols);
     }
     let mean = summary::mean(advice.total, advice.remaining);
     report = report
@@ -152,7 +152,7 @@ fn ranking_table(
     position: &Position,
     symbols: &Symbols,
 ) -> Table {
-    let secrets = position.secrets();
+    let secrets = secrets(position);
     let least = ranking.first().map_or(0, |&(_, total)| total);
     // The advice heads the list, in place of the guess that stands for its kind.
     if advice.total == least {

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use oddsmith_proof::Position;
 use oddsmith_rules::mastermind::{Clue, Code, Feedback, Rules};
 
+use super::fitting::first_secrets;
+
 /// What all the secrets left have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,6 +32,9 @@ impl Deductions {
         let mut certain: Vec<u8> = secrets.iter().take(1).flat_map(|s| s.colors()).collect();
         certain.sort_unstable();
         for secret in secrets {
+            if certain.is_empty() {
+                break;
+            }
             let mut held = [0u8; Rules::MAX_COLORS as usize];
             secret
                 .colors()
@@ -73,6 +78,9 @@ pub struct Suspect {
 impl Contradiction {
     /// The contradiction among the clues of `position`, if there is one.
     pub fn find(position: &Position) -> Option<Contradiction> {
+        if !first_secrets(position, 1).is_empty() {
+            return None;
+        }
         let (rules, clues) = (position.rules, &position.clues);
         let mut would_fit = vec![BTreeSet::new(); clues.len()];
         let mut fewest_wrong = clues.len();

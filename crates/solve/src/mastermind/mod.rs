@@ -11,6 +11,7 @@
 //! ```
 
 mod deduce;
+mod fitting;
 mod grow;
 mod one_step;
 mod planner;
@@ -19,6 +20,7 @@ mod strategy;
 pub mod write;
 
 pub use deduce::{Contradiction, Deductions, Suspect};
+pub use fitting::secrets;
 pub use grow::split;
 pub use planner::{Plan, Planner};
 pub use strategy::{Strategy, StrategyError, UnknownStrategy};
