@@ -7,6 +7,11 @@ pub trait Watch: Sync {
     fn cancelled(&self) -> bool {
         false
     }
+
+    /// Whether it is likely to be cancelled, so that a good answer should come before a proof.
+    fn hurried(&self) -> bool {
+        false
+    }
 }
 
 /// A [`Watch`] that lets work run to its end in silence.

@@ -67,6 +67,10 @@ impl Watch for Timed {
         self.bar.progress(done, total);
     }
 
+    fn hurried(&self) -> bool {
+        self.deadline.is_some()
+    }
+
     fn cancelled(&self) -> bool {
         self.bar.cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end)
     }

@@ -1,6 +1,7 @@
 //! `oddsmith mastermind`.
 
 mod adviser;
+mod certificate;
 mod clues;
 mod compare;
 mod contradiction;

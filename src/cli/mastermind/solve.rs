@@ -10,6 +10,7 @@ use oddsmith_search::{Monitor, Shard};
 use oddsmith_solve::Watch;
 use oddsmith_solve::mastermind::{Planner, Strategy, StrategyError};
 
+use super::certificate::CertificateFile;
 use super::effort::{Effort, Timed};
 use super::flags::{self, Board, Goal};
 use super::tree_file::TreeFile;
@@ -36,6 +37,9 @@ pub struct Args {
     /// Write the tree: .tree, .json, .dot (Graphviz) or .txt (Knuth's notation)
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write the tree with a proof that it is optimal, for `oddsmith verify`
+    #[arg(long, value_name = "FILE")]
+    certificate: Option<PathBuf>,
     /// Show the parts of the first guess, and the cost of each
     #[arg(long)]
     explain: bool,
@@ -53,7 +57,7 @@ pub struct Args {
     work: Option<PathBuf>,
     /// Search share I of N into the work folder; a last run without --shard ends the proof
     #[arg(long, value_name = "I/N", value_parser = shard)]
-    #[arg(requires = "work", conflicts_with = "output")]
+    #[arg(requires = "work", conflicts_with_all = ["output", "certificate"])]
     shard: Option<Shard>,
 }
 
@@ -73,13 +77,17 @@ struct Found {
 
 pub fn run(args: Args, out: &Output) -> Outcome {
     let strategy = args.goal.strategy;
-    if args.work.is_some() && strategy != Strategy::Optimal {
-        return Err(Failure::refused("--work needs --strategy optimal"));
+    if (args.work.is_some() || args.certificate.is_some()) && strategy != Strategy::Optimal {
+        return Err(Failure::refused(
+            "--work and --certificate need --strategy optimal",
+        ));
     }
     let file = args.output.as_deref().map(TreeFile::new).transpose()?;
     let (symbols, mut position) = args.board.unfinished(&args.clues, out)?;
     let opening = |text: &str| flags::code("--opening", text, &symbols);
     position.opening = args.opening.as_deref().map(opening).transpose()?;
+    let certificate = |path| CertificateFile::new(path, &position);
+    let certificate = args.certificate.as_deref().map(certificate).transpose()?;
 
     let watch = Timed::new(Progress::interruptible("Solving"), args.time_limit);
     let planner = args.effort.planner(position.rules);
@@ -97,12 +105,24 @@ pub fn run(args: Args, out: &Output) -> Outcome {
         });
         (found, finished, Ok(()))
     };
-    drop(watch);
 
     let report = match found {
         Ok(found) => {
-            let report = args.report(&found, &symbols, out)?;
+            let mut report = args.report(&found, &symbols, out)?;
             file.map_or(Ok(()), |file| file.write(&found.tree, &symbols))?;
+            if let Some(certificate) = certificate {
+                watch.bar.status("writing the certificate".into());
+                let monitor = Follower {
+                    watch: &watch,
+                    folder: None,
+                };
+                let written = certificate.write(&found.tree, planner.solver(), &monitor)?;
+                report = report.data("certified", Cell::Flag(written));
+                if !written {
+                    report =
+                        report.note("No certificate was written: the run was stopped too soon.");
+                }
+            }
             report
         }
         // A shard need not come upon a tree that keeps the limit on guesses.
@@ -111,6 +131,7 @@ pub fn run(args: Args, out: &Output) -> Outcome {
         }
         Err(error) => return saved.and(Err(words::failure(error, strategy, &position))),
     };
+    drop(watch);
     let report = report.data("finished", Cell::Flag(finished));
     out.print(args.sequel(finished).into_iter().fold(report, Report::note))?;
     saved
@@ -176,6 +197,10 @@ struct Follower<'a> {
 impl Monitor for Follower<'_> {
     fn stop(&self) -> bool {
         self.watch.cancelled()
+    }
+
+    fn hurried(&self) -> bool {
+        self.watch.hurried()
     }
 
     fn progress(&self, progress: &oddsmith_search::Progress) {

@@ -27,17 +27,24 @@ impl TreeFile<'_> {
                 return Err(Failure::in_file(path, reason));
             }
         };
-        match path.parent() {
-            Some(folder) if folder != "" && !folder.is_dir() => {
-                Err(Failure::in_file(path, "its folder does not exist"))
-            }
-            _ => Ok(TreeFile { path, encode }),
-        }
+        check_place(path)?;
+        Ok(TreeFile { path, encode })
     }
 
     pub fn write(&self, tree: &Tree, symbols: &Symbols) -> Outcome {
         write_whole(self.path, |file| {
             file.write_all(&(self.encode)(tree, symbols))
         })
+    }
+}
+
+/// Refuses a path where plainly no file can be written.
+pub fn check_place(path: &Path) -> Outcome {
+    match path.parent() {
+        _ if path.is_dir() => Err(Failure::in_file(path, "it is a folder")),
+        Some(folder) if folder != "" && !folder.is_dir() => {
+            Err(Failure::in_file(path, "its folder does not exist"))
+        }
+        _ => Ok(()),
     }
 }

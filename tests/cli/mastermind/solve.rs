@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use oddsmith_proof::Tree;
+use oddsmith_proof::{Certificate, Tree};
 use serde_json::json;
 
 use super::{assert_fails, json, mastermind, pick};
@@ -74,6 +74,26 @@ fn the_tree_is_the_same_on_any_threads_and_records_its_clues() {
 }
 
 #[test]
+fn a_certificate_is_written_only_of_a_finished_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proof");
+    let stopped = json(&format!(
+        "solve --colors 8 --time-limit 0 --certificate {path:?}"
+    ));
+    assert!(stopped["certified"] == false && !path.exists());
+    for flags in [
+        "--colors 4",
+        "1123=0,1 --max-guesses least",
+        "--pegs 3 --consistent --opening 111",
+    ] {
+        let answer = json(&format!("solve {flags} --certificate {path:?}"));
+        let certificate = Certificate::from_bytes(&fs::read(&path).unwrap()).unwrap();
+        let total = certificate.check().unwrap().total;
+        assert_eq!(pick(&answer, "certified total"), json!([true, total]));
+    }
+}
+
+#[test]
 fn each_text_format_holds_the_tree() {
     let folder = tempfile::tempdir().unwrap();
     let written = |name: &str| {
@@ -139,6 +159,9 @@ fn bad_flags_are_refused_by_name() {
         ("--shard 1/2", "--work"),
         ("--work w --shard 0/2", "from 1 to N"),
         ("--work w --strategy knuth", "--strategy optimal"),
+        ("--certificate c --strategy knuth", "--strategy optimal"),
+        ("--certificate c --pegs 6 --colors 9", "past the limit"),
+        ("--certificate .", "it is a folder"),
         ("--output tree.xml", "must end in"),
         ("--output no/such/a.tree", "does not exist"),
         ("--opening 1127", "'7' is not one of"),

@@ -184,6 +184,10 @@ impl Monitor for Watched<'_> {
         self.0.cancelled()
     }
 
+    fn hurried(&self) -> bool {
+        self.0.hurried()
+    }
+
     fn progress(&self, progress: &Progress) {
         self.0.progress(progress.branches_done, progress.branches);
     }

@@ -1,0 +1,36 @@
+//! The file of `--certificate`.
+
+use std::path::Path;
+
+use oddsmith_proof::{Certificate, Position, Tree};
+use oddsmith_search::{Monitor, SearchError, Solver};
+
+use super::tree_file::check_place;
+use crate::cli::{Failure, Outcome, write_whole};
+
+/// Where a certificate will go. Make it before the search, so that a refusal costs no work.
+pub struct CertificateFile<'a>(&'a Path);
+
+impl<'a> CertificateFile<'a> {
+    pub fn new(path: &'a Path, position: &Position) -> Outcome<Self> {
+        check_place(path)?;
+        if !Certificate::fits(position) {
+            return Err(Failure::refused(format!(
+                "--certificate: the secrets times the codes are past the limit of {}",
+                Certificate::MAX_PAIRS
+            )));
+        }
+        Ok(CertificateFile(path))
+    }
+
+    /// Writes the certificate, and returns false if the search was stopped before it had one.
+    pub fn write(&self, tree: &Tree, solver: &Solver, monitor: &dyn Monitor) -> Outcome<bool> {
+        match tree.proved.then(|| solver.certify(tree, monitor)) {
+            None | Some(Err(SearchError::Stopped)) => Ok(false),
+            Some(certificate) => {
+                let bytes = certificate?.to_bytes();
+                write_whole(self.0, |file| file.write_all(&bytes)).map(|()| true)
+            }
+        }
+    }
+}
