@@ -3,7 +3,7 @@
 use oddsmith_rules::mastermind::{Code, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Position, Tree};
+use crate::Tree;
 
 /// A tree and its proof. [`Certificate::check`] says whether it holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,17 +16,9 @@ pub struct Certificate {
 }
 
 impl Certificate {
-    /// The most secrets times codes in a position. The checker keeps a few bytes for each pair.
-    pub const MAX_PAIRS: u64 = 300_000_000;
-
     /// The claim that `lemmas` prove `tree` optimal.
     pub fn new(tree: Tree, lemmas: Vec<Lemma>) -> Certificate {
         Certificate { tree, lemmas }
-    }
-
-    /// Whether `position` is within [`Certificate::MAX_PAIRS`].
-    pub fn fits(position: &Position) -> bool {
-        position.secrets().len() as u64 * u64::from(position.rules.code_count()) <= Self::MAX_PAIRS
     }
 }
 

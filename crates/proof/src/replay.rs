@@ -59,42 +59,61 @@ pub enum Fault {
 struct Visit<'a> {
     node: Option<&'a Node>,
     secrets: Vec<Code>,
-    game: Vec<Clue>,
+    /// The guesses played before it.
+    depth: usize,
+    /// The step that led here.
+    step: Option<usize>,
+}
+
+/// Each step into a branch: the step before it, and its clue.
+type Steps = Vec<(Option<usize>, Clue)>;
+
+/// The clues up to and including `last`.
+fn game(steps: &Steps, last: Option<usize>) -> Vec<Clue> {
+    let way_back = std::iter::successors(last, |&step| steps[step].0);
+    let mut game: Vec<_> = way_back.map(|step| steps[step].1).collect();
+    game.reverse();
+    game
 }
 
 impl Tree {
     /// Checks that the tree finds every secret within its position's limits, and counts the guesses.
     pub fn replay(&self) -> Result<Stats, ReplayError> {
         let (position, mut histogram, mut dead) = (&self.position, Vec::new(), None);
-        let secrets = position.secrets();
+        let mut steps = Steps::new();
         // Breadth first, so that the first fault met is in a shortest game.
         let mut queue = VecDeque::from([Visit {
             node: Some(&self.root),
-            secrets,
-            game: Vec::new(),
+            secrets: position.secrets(),
+            depth: 0,
+            step: None,
         }]);
         while let Some(visit) = queue.pop_front() {
             let node = visit.legal_node(position).map_err(|fault| ReplayError {
-                game: visit.game.clone(),
+                game: game(&steps, visit.step),
                 fault,
             })?;
-            let after = |feedback| [&visit.game[..], &[Clue::new(node.guess, feedback)]].concat();
+            let mut after = |feedback| {
+                steps.push((visit.step, Clue::new(node.guess, feedback)));
+                steps.len() - 1
+            };
             let mut scored: Vec<_> = visit
                 .secrets
                 .iter()
                 .map(|&secret| (node.guess.score(secret), secret))
                 .collect();
             scored.sort_unstable();
-            histogram.resize(visit.game.len() + 1, 0);
+            histogram.resize(visit.depth + 1, 0);
             if scored.pop_if(|(_, secret)| *secret == node.guess).is_some() {
-                histogram[visit.game.len()] += 1;
+                histogram[visit.depth] += 1;
             }
             for part in scored.chunk_by(|a, b| a.0 == b.0) {
                 let secrets = part.iter().map(|&(_, secret)| secret).collect();
                 queue.push_back(Visit {
                     node: node.after(part[0].0),
                     secrets,
-                    game: after(part[0].0),
+                    depth: visit.depth + 1,
+                    step: Some(after(part[0].0)),
                 });
             }
             for (place, &(feedback, _)) in node.next.iter().enumerate() {
@@ -111,9 +130,9 @@ impl Tree {
                 }
             }
         }
-        if let Some(game) = dead {
+        if dead.is_some() {
             return Err(ReplayError {
-                game,
+                game: game(&steps, dead),
                 fault: Fault::DeadBranch,
             });
         }
@@ -138,7 +157,7 @@ impl<'a> Visit<'a> {
             Err(Fault::Illegal(node.guess))
         } else if position.consistent && self.secrets.binary_search(&node.guess).is_err() {
             Err(Fault::Inconsistent(node.guess))
-        } else if self.game.is_empty()
+        } else if self.depth == 0
             && position
                 .opening
                 .is_some_and(|opening| opening != node.guess)
@@ -146,7 +165,7 @@ impl<'a> Visit<'a> {
             Err(Fault::WrongOpening(node.guess))
         } else if position
             .guesses_left()
-            .is_some_and(|left| self.game.len() >= left as usize)
+            .is_some_and(|left| self.depth >= left as usize)
         {
             Err(Fault::TooLong(secret))
         } else {

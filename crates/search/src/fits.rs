@@ -6,13 +6,9 @@
 use crate::board::Id;
 use crate::bound::{Bound, NEVER};
 use crate::context::Stopped;
-use crate::kernel::Candidate;
 use crate::memo::Question;
 use crate::play::Play;
 use crate::search::{Node, Worker};
-
-/// In the memo, the answer yes.
-const FITS: Bound = Bound::exactly(0);
 
 impl Worker<'_> {
     pub fn fits(&mut self, set: &[Id], left: u32) -> Result<bool, Stopped> {
@@ -23,25 +19,39 @@ impl Worker<'_> {
         if let Some(width) = self.width(set) {
             key = key.asking(Question::Narrow, width);
         }
+        // A yes is kept as any value below `NEVER`, which tells the memo what it is worth.
         let known = self.context.memo.get(key);
         if known.exact {
-            return Ok(known == FITS);
+            return Ok(known.value < NEVER);
         }
         self.context.check()?;
-        let node = self.node(set, 0, left)?;
-        let candidates = self.candidates(&node, NEVER)?;
-        let fits = self.any_fits(&node, &candidates)?;
-        self.context
-            .memo
-            .learn(key, if fits { FITS } else { Bound::NEVER });
+        // Under a loose limit the scan's guess will do, and no list of guesses is needed.
+        let (bound, hint) = self.kernel.scan(set, left, NEVER)?;
+        let node = self.node(set, bound.top, left)?;
+        let fits = self.any_fits(&node, hint)? || {
+            let candidates = self.candidates(&node, NEVER)?;
+            self.any_fits(&node, candidates.iter().map(|candidate| candidate.guess))?
+        };
+        self.context.memo.learn(
+            key,
+            if fits {
+                Bound::exactly(bound.value.min(NEVER - 1))
+            } else {
+                Bound::NEVER
+            },
+        );
         Ok(fits)
     }
 
-    /// Whether one of `candidates` leaves only parts that fit.
-    pub fn any_fits(&mut self, node: &Node, candidates: &[Candidate]) -> Result<bool, Stopped> {
+    /// Whether one of `guesses` leaves only parts that fit.
+    pub fn any_fits(
+        &mut self,
+        node: &Node,
+        guesses: impl IntoIterator<Item = Id>,
+    ) -> Result<bool, Stopped> {
         let mut play = Play::default();
-        for candidate in candidates {
-            self.bound_parts(node, candidate.guess, NEVER, &mut play)?;
+        for guess in guesses {
+            self.bound_parts(node, guess, NEVER, &mut play)?;
             if play.total < NEVER {
                 return Ok(true);
             }

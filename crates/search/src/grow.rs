@@ -10,14 +10,11 @@ use crate::board::{Board, Id};
 use crate::bound::{NEVER, one_fewer};
 use crate::context::Stopped;
 use crate::journal::Page;
-use crate::play::{Part, Play};
+use crate::play::{HASHED_FROM, Part, Play};
 use crate::search::{Goal, Worker};
 
 /// Smaller sets are not worth handing to other threads.
 const SHARED_FROM: usize = 200;
-
-/// Larger sets are in the memo, and no scan settles them.
-const SCANNED_BELOW: u32 = 56;
 
 /// A tree, and its total of guesses.
 #[derive(Clone)]
@@ -109,15 +106,14 @@ impl Worker<'_> {
         if set.len() <= 2 || left <= 1 {
             return Ok((set.len() <= left as usize).then_some(set[0]));
         }
-        let size = set.len() as u32;
         let separates =
             |&guess: &Id| partition(self.context.board, guess, set).len() == set.len() - 1;
-        if size <= 4
+        if set.len() <= 4
             && let Some(guess) = set.iter().copied().find(separates)
         {
             return Ok(Some(guess));
         }
-        if size < SCANNED_BELOW {
+        if set.len() < HASHED_FROM {
             let (bound, hint) = self.kernel.scan(set, left, NEVER)?;
             if bound.exact {
                 return Ok(hint);

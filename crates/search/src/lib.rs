@@ -55,7 +55,7 @@ pub enum SearchError {
     /// The position is on another board than the solver's.
     #[error("the position is for another board than the solver")]
     OtherRules,
-    /// A finding that the search was given is untrue.
+    /// A finding that the search was given turned out untrue. Not every untrue one does.
     #[error("the findings of earlier runs disagree with the search")]
     FalseFindings,
     /// The tree to certify is broken, or a better one exists.

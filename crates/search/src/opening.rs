@@ -161,10 +161,12 @@ impl Opening {
             branch.room(all_have_trees),
             rest,
         );
-        branch
+        // Only a false finding puts a bound above a tree, and the search must still move on.
+        let tree = branch
             .tree
             .as_ref()
-            .map_or(target, |tree| target.min(tree.total + 1))
+            .filter(|tree| tree.total >= branch.known.bound.value);
+        tree.map_or(target, |tree| target.min(tree.total + 1))
     }
 
     /// Its best tree, once every branch has one.

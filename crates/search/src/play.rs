@@ -10,6 +10,12 @@ use crate::kernel::Split;
 use crate::memo::Key;
 use crate::search::{Goal, Node, Worker};
 
+/// A smaller set is quicker to scan than to look up.
+pub const HASHED_FROM: usize = 56;
+
+/// Added to a part's size for its share of a shortfall, since small parts prove a point cheaply.
+const BASE_WEIGHT: u64 = 16;
+
 /// What is known of one part.
 #[derive(Clone, Default)]
 pub struct Part {
@@ -88,7 +94,8 @@ impl Worker<'_> {
         self.bound_parts(node, guess, cutoff, play)?;
         // Proving a little of every part is far cheaper than proving all of one.
         while !play.is_settled(cutoff) {
-            let weight = |play: &Play, part: usize| play.parts[part].secrets.len() as u64 + 16;
+            let weight =
+                |play: &Play, part: usize| play.parts[part].secrets.len() as u64 + BASE_WEIGHT;
             let mut rest = play.open_parts().map(|part| weight(play, part)).sum();
             for part in (0..play.parts.len()).rev() {
                 if play.total < cutoff && !play.parts[part].bound.exact {
@@ -121,6 +128,7 @@ impl Worker<'_> {
             + self
                 .kernel
                 .split(&node.planes, guess, &node.size, &mut play.split);
+        // The size bound of one or two secrets is exact, if they fit at all.
         let least = node.capacity.min(2) + 1;
         while play.total < cutoff {
             let start = play.secrets.len();
@@ -148,15 +156,18 @@ impl Worker<'_> {
                 self.scan_part(play, part, left, cutoff)?;
             }
         }
-        for part in 0..if left == UNLIMITED {
-            0
+        if left == UNLIMITED {
+            return Ok(());
+        }
+        // Against a cutoff, a part with two guesses to spare is settled sooner by its cost.
+        let roomy = if cutoff < NEVER {
+            node.size.capacity(left.saturating_sub(2))
         } else {
-            play.parts.len()
-        } {
-            if play.total < cutoff
-                && !play.parts[part].bound.exact
-                && !self.fits(play.set(part), left)?
-            {
+            0
+        };
+        for part in 0..play.parts.len() {
+            let open = play.total < cutoff && !play.parts[part].bound.exact;
+            if open && play.set(part).len() > roomy as usize && !self.fits(play.set(part), left)? {
                 play.raise(part, Bound::NEVER);
             }
         }
@@ -172,8 +183,7 @@ impl Worker<'_> {
         cutoff: u32,
     ) -> Result<(), Stopped> {
         let need = play.target(part, cutoff, 1, 1);
-        // A small set is quicker to scan than to look up.
-        let key = (play.set(part).len() >= 56).then(|| self.key(play.set(part), left));
+        let key = (play.set(part).len() >= HASHED_FROM).then(|| self.key(play.set(part), left));
         let mut bound = key.map_or(Bound::default(), |key| self.context.memo.get(key));
         if !bound.settles(need) && bound.top == 0 {
             (bound, play.parts[part].hint) = self.kernel.scan(play.set(part), left, need)?;

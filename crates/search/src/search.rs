@@ -110,7 +110,7 @@ impl<'a> Worker<'a> {
         self.context.width.filter(|_| set.len() >= NARROW_FROM)
     }
 
-    /// Prepares a set of two or more secrets. `top` is 0 if unknown, and `left` is at least 1.
+    /// Prepares a set. `top` is 0 if unknown, and `left` is at least 1.
     pub fn node<'s>(&mut self, set: &'s [Id], top: u8, left: u32) -> Result<Node<'s>, Stopped> {
         let top = if top == 0 { self.kernel.top(set)? } else { top };
         let (size, parts_left) = (self.context.size_bound(top.into()), one_fewer(left));

@@ -168,7 +168,7 @@ impl Solver {
             let fits = self.with_problem(&position, monitor, |context, problem| {
                 let mut worker = Worker::new(context);
                 let (node, openings) = problem.openings(&mut worker)?;
-                Ok(worker.any_fits(&node, &openings)?)
+                Ok(worker.any_fits(&node, openings.iter().map(|opening| opening.guess))?)
             })?;
             if fits {
                 break;

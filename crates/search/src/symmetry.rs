@@ -136,7 +136,8 @@ fn order<const P: usize>(board: &Board, profile: &Profile<P>, detour: (usize, u8
             tied |= u32::from(mark == least) << peg;
         }
         order.ties[place] = tied.count_ones() as u8 - 1;
-        for _ in 0..if place == detour.0 { detour.1 } else { 0 } {
+        let passed = if place == detour.0 { detour.1 } else { 0 };
+        for _ in 0..passed {
             tied &= tied - 1;
         }
         let peg = tied.trailing_zeros() as usize;

@@ -16,8 +16,8 @@ impl<'a> CertificateFile<'a> {
         check_place(path)?;
         if !Certificate::fits(position) {
             return Err(Failure::refused(format!(
-                "--certificate: the secrets times the codes are past the limit of {}",
-                Certificate::MAX_PAIRS
+                "--certificate: checking so many secrets and codes would pass the limit of {} bytes",
+                Certificate::MAX_BYTES
             )));
         }
         Ok(CertificateFile(path))

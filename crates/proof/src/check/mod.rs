@@ -5,14 +5,19 @@
 
 mod guesses;
 mod reach;
+mod scores;
 
 use std::collections::HashMap;
 
 use oddsmith_rules::mastermind::{Code, Feedback};
 use rayon::prelude::*;
 
-use crate::{Certificate, Claim, Lemma, Relabelling, ReplayError, Stats};
-use guesses::{Guesses, Scores};
+use crate::{Certificate, Claim, Lemma, Position, Relabelling, ReplayError, Stats};
+use guesses::Guesses;
+use scores::Scores;
+
+/// A swap for each pair of pegs and for each colour would do.
+const MAX_SYMMETRIES: usize = 128;
 
 /// Why a certificate proves nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +26,8 @@ pub enum CheckError {
     /// The tree is no strategy for its position.
     #[error(transparent)]
     Tree(#[from] ReplayError),
-    /// The position is past [`Certificate::MAX_PAIRS`], or the lemmas' sets together are.
+    /// The check would need more than [`Certificate::MAX_BYTES`], or a lemma lists more symmetries
+    /// than any group needs.
     #[error("it is past the checker's limit on size")]
     TooLarge,
     /// A lemma does not hold as written.
@@ -49,6 +55,9 @@ pub enum Flaw {
     /// Its parent is no earlier lemma, or its clue leaves no secret.
     #[error("names no set of secrets")]
     NoSet,
+    /// An earlier lemma is about the same set, with as many guesses left.
+    #[error("repeats the set of an earlier lemma")]
+    Repeated,
     /// It copies from itself, from the first lemma, from a later one or from one with other guesses left.
     #[error("cites a lemma that it may not")]
     BadCitation,
@@ -67,10 +76,18 @@ struct Subject {
     left: Option<u32>,
 }
 
-/// The best bound claimed for each subject.
+/// The bound claimed for each subject.
 type Facts<'a> = HashMap<&'a Subject, u64>;
 
 impl Certificate {
+    /// The most bytes for the checker's table of feedbacks, and again for the lemmas' sets.
+    pub const MAX_BYTES: u64 = 1_200_000_000;
+
+    /// Whether the checker's table for `position` is within [`Certificate::MAX_BYTES`].
+    pub fn fits(position: &Position) -> bool {
+        position.secrets().len() as u64 * Scores::row_len(position.rules) as u64 <= Self::MAX_BYTES
+    }
+
     /// Checks that the tree finds every secret, and that no tree has a smaller total.
     pub fn check(&self) -> Result<Stats, CheckError> {
         let position = &self.tree.position;
@@ -88,11 +105,13 @@ impl Certificate {
         }
         // The first lemma may be about one opening only, so it is no fact about its set.
         let mut facts = Facts::new();
-        for (subject, &bound) in subjects.iter().zip(&bounds).skip(1) {
-            facts
-                .entry(subject)
-                .and_modify(|best| *best = bound.max(*best))
-                .or_insert(bound);
+        for (lemma, (subject, &bound)) in subjects.iter().zip(&bounds).enumerate().skip(1) {
+            if facts.insert(subject, bound).is_some() {
+                return Err(CheckError::Lemma {
+                    lemma,
+                    flaw: Flaw::Repeated,
+                });
+            }
         }
         let exception =
             self.lemmas
@@ -106,8 +125,12 @@ impl Certificate {
                         .opening
                         .filter(|_| lemma == 0)
                         .and_then(|code| position.rules.index(code));
-                    let mut guesses =
-                        Guesses::new(&scores, &facts, &subjects[lemma], position.consistent);
+                    let guesses = Guesses {
+                        scores: &scores,
+                        facts: &facts,
+                        subject: &subjects[lemma],
+                        consistent: position.consistent,
+                    };
                     let guess = guesses.find_exception(bounds[lemma], symmetries, only)?;
                     Some(CheckError::Lemma {
                         lemma,
@@ -141,15 +164,15 @@ impl Certificate {
                     )
                 }
             };
+            held += size_of_val(&subject.secrets[..]) as u64;
+            if held > Certificate::MAX_BYTES || relabellings.len() > MAX_SYMMETRIES {
+                return Err(CheckError::TooLarge);
+            }
             if !relabellings
                 .iter()
                 .all(|relabelling| maps(relabelling, &subject, image, scores))
             {
                 return Err(wrong(Flaw::FalseSymmetry));
-            }
-            held += subject.secrets.len() as u64;
-            if held > Certificate::MAX_PAIRS {
-                return Err(CheckError::TooLarge);
             }
             subjects.push(subject);
             bounds.push(bound);

@@ -35,7 +35,8 @@ impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B
         if left <= 2 && hope < size {
             return Bound::NEVER;
         }
-        if size < 30 * hope / 10 {
+        // With so few secrets to a part, even parts stay short of the first bend.
+        if size < 3 * hope {
             return Bound::at_least(3 * size - hope);
         }
         let (size_bound, mut least) = (self.context.size_bound(hope), NEVER);

@@ -49,7 +49,7 @@ impl Instructions {
 /// A bound from a scan of all guesses, and the guess that came off best if there is one to name.
 pub type Scanned = (Bound, Option<Id>);
 
-/// One thread's loops and their scratch space. Sets hold at least three secrets.
+/// One thread's loops and their scratch space.
 pub trait Kernel: Send {
     /// Splits a set by `guess`, and returns the size bound of its parts.
     fn split(&self, planes: &Planes, guess: Id, size: &SizeBound, split: &mut Split) -> u32;
@@ -205,8 +205,8 @@ impl<I: Vectors, B: Lanes, const P: usize> Kernel for Scanner<'_, I, B, P> {
             exact: top > size || (top == size && left >= 3),
             top: top as u8,
         };
-        if size < 35 * top / 10 {
-            // The best guess is unlikely to have a part past the first bend.
+        if 2 * size < 7 * top {
+            // With so few secrets to a part, the best guess seldom has one past the first bend.
             return Ok((bound, Some(best)));
         }
         self.least_size_bound(set, (bound, best), need)

@@ -51,9 +51,11 @@ impl OpenGroup {
     }
 }
 
-/// Roughly the cost of `size` secrets, on a scale of its own. It only orders guesses.
+/// Roughly the cost of `size` secrets, on a scale of its own. It must be above 0 for one secret, so
+/// that a guess that may win sorts before its twin that cannot.
 #[inline(always)]
 fn typical_cost(size: u32) -> u32 {
+    // The bits of a float are nearly its logarithm, here in 32nds.
     let log = ((size as i32 as f32).to_bits() >> 18).saturating_sub(127 << 5);
     size * (log + 64)
 }
@@ -245,6 +247,7 @@ impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B
         // The high totals are rare, so they are quick to count, and they tell the most.
         for total in (1..=P).rev() {
             let count = self.open.counts[total];
+            // A lone secret makes one part, as the base supposes, unless it may be the win.
             if alive == 0 || count <= u32::from(total < P) {
                 continue;
             }
