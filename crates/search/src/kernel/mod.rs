@@ -100,7 +100,10 @@ pub struct Filter<'a> {
 pub fn padded_width(pegs: u8) -> usize {
     match pegs {
         0..=4 => 4,
-        5 | 6 => pegs.into(),
+        5 => 5,
+        // A web page pays for every width in its download.
+        _ if cfg!(target_family = "wasm") => 15,
+        6 => 6,
         7 | 8 => 8,
         9..=12 => 12,
         _ => 15,
@@ -119,6 +122,7 @@ fn sized<'a, I: Vectors>(context: &'a Context) -> Box<dyn Kernel + 'a> {
     match context.board.width {
         4 => Box::new(Scanner::<I, I::Half, 4>::new(context)),
         5 => Box::new(Scanner::<I, I::Whole, 5>::new(context)),
+        _ if cfg!(target_family = "wasm") => Box::new(Scanner::<I, I::Whole, 15>::new(context)),
         6 => Box::new(Scanner::<I, I::Whole, 6>::new(context)),
         8 => Box::new(Scanner::<I, I::Whole, 8>::new(context)),
         12 => Box::new(Scanner::<I, I::Whole, 12>::new(context)),
