@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use oddsmith::mastermind::{Clue, Code, Rules, Symbols};
+use oddsmith::mastermind::{Clue, Code, Rules, Symbols, TABLES};
 use serde_json::{Value, json};
 
 use super::{assert_fails, json, mastermind, pick};
@@ -113,6 +113,32 @@ fn clues_that_follow_the_table_in_any_order_are_looked_up() {
         pick(&json("next --max-guesses least"), "total worst"),
         json!([5626, 5])
     );
+}
+
+#[test]
+fn every_optimal_table_answers_and_its_endings_are_proved() {
+    let optimal = TABLES.iter().filter(|table| table.strategy() == "optimal");
+    for table in optimal.filter(|table| table.max_guesses().is_none()) {
+        let (rules, game) = (table.rules(), table.start());
+        let repeats = if rules.repeats() { "" } else { "--no-repeats" };
+        let (pegs, colors) = (rules.pegs(), rules.colors());
+        let opening = Symbols::standard(rules).show(game.guess());
+        let position = |feedback: &str| {
+            format!("--pegs {pegs} --colors {colors} {repeats} {opening}={feedback}")
+        };
+        let wide = json(&format!("next {}", position("0,1")));
+        assert_eq!(
+            pick(&wide, "source proved"),
+            json!(["table", table.proved()])
+        );
+
+        let narrow = position(&format!("{},0", pegs - 1));
+        let (next, solved) = (
+            json(&format!("next {narrow}")),
+            json(&format!("solve {narrow}")),
+        );
+        assert_eq!(pick(&next, "total proved"), json!([solved["total"], true]));
+    }
 }
 
 #[test]
