@@ -51,7 +51,11 @@ pub fn print_number(number: u64) {
 
 /// Tells the debugger how the run went, and stops.
 pub fn finish(passed: bool) -> ! {
-    debug::exit(if passed { debug::EXIT_SUCCESS } else { debug::EXIT_FAILURE });
+    debug::exit(if passed {
+        debug::EXIT_SUCCESS
+    } else {
+        debug::EXIT_FAILURE
+    });
     loop {
         cortex_m::asm::wfi();
     }

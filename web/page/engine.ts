@@ -1,0 +1,107 @@
+// The Rust solvers, and the shapes of their answers. Exact numbers are text, such as "7/8".
+
+export interface Feedback {
+  black: number;
+  white: number;
+}
+
+export interface Contradiction {
+  suspects: { row: number; wouldFit: Feedback[] }[];
+  conflict: number[];
+  fewestWrong: number;
+}
+
+export interface Position {
+  rows: { guess: string; feedback: Feedback; left: number }[];
+  remaining: number;
+  /** The first few hundred. */
+  secrets: string[];
+  /** The secrets left by each feedback, such as "1,2", to the guess in hand. */
+  parts: Record<string, number>;
+  contradiction: Contradiction | null;
+}
+
+export interface Advice {
+  guess: string;
+  total: number;
+  worst: number;
+  proved: boolean;
+  source: "table" | "search";
+}
+
+export interface Odds {
+  first: string;
+  second: string;
+  firstWins: string;
+  secondWins: string;
+  draw: string;
+  mean: string;
+  /** The chance of heads, for a coin. */
+  heads: string | null;
+}
+
+export interface HeatMap {
+  patterns: string[];
+  rows: ({ wins: string; best: boolean } | null)[][];
+}
+
+interface Answers {
+  position: Position;
+  best: Advice | null;
+  odds: Odds;
+  reply: string;
+  map: HeatMap;
+}
+
+declare const WORKER_SOURCE: string;
+declare const WASM_GZIP_BASE64: string;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const bytes = Uint8Array.from(atob(WASM_GZIP_BASE64), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+const compiled = compile();
+const script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+/** A worker that answers one question at a time. A question that is overtaken never settles. */
+export class Engine {
+  #worker: Worker | undefined;
+  #busy = false;
+  #turn = 0;
+
+  /** Drops the question in hand, and the work on it. */
+  cancel(): void {
+    this.#turn++;
+    if (!this.#busy) return;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#busy = false;
+  }
+
+  async ask<K extends keyof Answers>(kind: K, words: string[]): Promise<Answers[K]> {
+    this.cancel();
+    const turn = this.#turn;
+    const module = await compiled;
+    return new Promise((resolve, reject) => {
+      if (turn !== this.#turn) return;
+      const worker = (this.#worker ??= new Worker(script));
+      this.#busy = true;
+      worker.onmessage = ({ data }) => {
+        if (turn !== this.#turn) return;
+        this.#busy = false;
+        if (data?.error) reject(new Error(data.error));
+        else resolve(data);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        if (turn !== this.#turn) return;
+        this.cancel();
+        reject(new Error("the solver stopped, perhaps for lack of memory"));
+      };
+      const lines = [kind, ...words].map((word) => word.replaceAll("\n", " "));
+      worker.postMessage({ module, question: lines.join("\n") });
+    });
+  }
+}
