@@ -1,16 +1,17 @@
 //! `oddsmith export`.
 
-use std::io::Read;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use oddsmith_bake::{Export, Language, Layout, OddsTable};
+use oddsmith::mastermind::Symbols;
+use oddsmith_bake::{Export, Language, Layout, OddsTable, Rules};
 use oddsmith_proof::Tree;
 use oddsmith_report::Format;
+use oddsmith_verify::{Setup, read_tree};
 
 use crate::cli::mastermind::flags::{Board, Goal};
 use crate::cli::mastermind::whole;
-use crate::cli::{Failure, Outcome, Output, Progress, deck, penney, write_whole};
+use crate::cli::{Failure, Outcome, Output, Progress, deck, penney, verify, write_whole};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,9 +19,6 @@ Examples:
   oddsmith export mastermind --from best.tree --lang rust --output best.rs
   oddsmith export penney --length 4 --bias 1/3 --lang c --prefix bent
   oddsmith export deck --scoring cards --lang rust";
-
-/// Far above the largest tree, which has about a million nodes.
-const MAX_FILE_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -75,7 +73,7 @@ enum Packing {
 struct Mastermind {
     #[command(flatten)]
     target: Target,
-    /// Export the tree in this file, which brings its own rules
+    /// Export the strategy in this file, in any form that `verify` reads
     #[arg(long, value_name = "FILE", conflicts_with = "Goal")]
     from: Option<PathBuf>,
     /// How to pack the tree [default: small up to 2,500 codes, then fast]
@@ -165,21 +163,25 @@ impl Mastermind {
         };
         match &self.from {
             Some(path) => {
-                let source = export.mastermind(&read_tree(path)?);
+                let source = export.mastermind(&self.read(path)?);
                 source.map_err(|error| Failure::in_file(path, error))
             }
             None => Ok(export.mastermind(&whole::tree(&self.board, &self.goal)?)?),
         }
     }
-}
 
-fn read_tree(path: &Path) -> Outcome<Tree> {
-    let mut bytes = Vec::new();
-    let read = |file: fs::File| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
-    let length = fs::File::open(path).and_then(read);
-    if length.map_err(|error| Failure::in_file(path, error))? as u64 > MAX_FILE_BYTES {
-        let limit = format!("it is past the limit of {} MiB", MAX_FILE_BYTES >> 20);
-        return Err(Failure::in_file(path, limit));
+    /// The file tells its own board, unless the flags name one that is not the default.
+    fn read(&self, path: &Path) -> Outcome<Tree> {
+        let (symbols, position) = self.board.start()?;
+        let (rules, mut setup) = (position.rules, Setup::default());
+        if rules != Rules::CLASSIC {
+            (setup.pegs, setup.colors) = (Some(rules.pegs()), Some(rules.colors()));
+            setup.repeats = Some(rules.repeats());
+        }
+        let is_own = symbols.to_string() != Symbols::standard(rules).to_string();
+        setup.symbols = is_own.then(|| symbols.to_string());
+        setup.consistent = position.consistent.then_some(true);
+        let tree = verify::read(path).and_then(|bytes| read_tree(&bytes, &setup));
+        tree.map_err(|error| Failure::in_file(path, error))
     }
-    Tree::from_bytes(&bytes).map_err(|error| Failure::in_file(path, error))
 }

@@ -76,7 +76,7 @@ pub fn run(args: Args, out: &Output) -> Outcome {
 }
 
 /// At most one byte more than the limit, which is enough to be refused.
-fn read(path: &Path) -> Result<Vec<u8>, Error> {
+pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
     let source: Box<dyn Read> = match path.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(path)?),

@@ -78,11 +78,30 @@ fn a_stored_tree_is_played_from_after_its_clues() {
 }
 
 #[test]
+fn every_saved_form_gives_the_same_table() {
+    let bench = Bench::new();
+    let table = |arguments: &str| {
+        let source = oddsmith(&format!("export mastermind --lang c {arguments}")).ok();
+        source.split_once("#ifndef").unwrap().1.to_owned()
+    };
+    for name in ["best.tree", "best.json", "best.txt"] {
+        let file = bench.word(name);
+        oddsmith(&format!("mastermind solve --pegs 3 --output {file}")).ok();
+        assert_eq!(table(&format!("--from {file}")), table("--pegs 3"));
+    }
+    let from = bench.word("best.tree");
+    oddsmith(&format!(
+        "export mastermind --lang c --pegs 5 --from {from}"
+    ))
+    .refused("another board");
+}
+
+#[test]
 fn a_tree_that_loses_a_secret_is_not_exported() {
     let mut tree = tree(Strategy::Knuth, &Position::new(Rules::CLASSIC));
     tree.root.next[0].1.next.pop();
     let bench = Bench::new();
     bench.write("lossy.tree", tree.to_bytes());
     let from = bench.word("lossy.tree");
-    oddsmith(&format!("export mastermind --lang c --from {from}")).refused("has no guess");
+    oddsmith(&format!("export mastermind --lang c --from {from}")).refused("lossy.tree");
 }

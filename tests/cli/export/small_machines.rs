@@ -29,14 +29,14 @@ fn footprint(compiler: &str, size: &str) -> (u32, u32) {
 #[cfg(target_os = "linux")]
 fn the_classic_strategy_and_its_reader_keep_their_size() {
     let (flash, ram) = footprint("cc", "size");
-    assert!(flash <= 2048 && ram == 0, "{flash} and {ram} bytes");
+    assert!(flash <= 1280 && ram == 0, "{flash} and {ram} bytes");
 }
 
 #[test]
 #[ignore = "needs gcc-avr and avr-libc"]
 fn avr_keeps_the_table_in_flash() {
     let (flash, ram) = footprint("avr-gcc -mmcu=atmega328p", "avr-size");
-    assert!(flash <= 2048 && ram == 0, "{flash} and {ram} bytes");
+    assert!(flash <= 1280 && ram == 0, "{flash} and {ram} bytes");
 }
 
 #[test]
