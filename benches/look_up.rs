@@ -25,7 +25,8 @@ fn main() {
         collect_moves(table.start(), &feedbacks, &mut moves);
         let limit = table.max_guesses().map(|most| format!(" in {most}"));
         let (rules, strategy) = (table.rules(), table.strategy());
-        let name = format!("{rules}, {strategy}{}", limit.unwrap_or_default());
+        let (limit, bytes) = (limit.unwrap_or_default(), table.size());
+        let name = format!("{rules}, {strategy}{limit}: {bytes} B");
         compare(&name, moves, |(mut game, feedback)| game.answer(feedback));
     }
     let pairs = |length| {

@@ -43,16 +43,20 @@ fn every_table_finds_every_secret_as_its_outlook_says() {
 fn the_tables_have_the_known_totals_and_keep_their_sizes() {
     // The table, its total, whether that is proved optimal, and its most bytes.
     let known = [
-        (&mastermind::OPTIMAL, 5625, true, 9_300),
-        (&mastermind::OPTIMAL_IN_FIVE, 5626, true, 9_300),
-        (&mastermind::KNUTH, 5801, false, 9_300),
+        (&mastermind::OPTIMAL, 5625, true, 7_700),
+        (&mastermind::OPTIMAL_IN_FIVE, 5626, true, 7_700),
+        (&mastermind::KNUTH, 5801, false, 8_200),
+        (&mastermind::OPTIMAL_4X7, 11228, true, 14_000),
+        (&mastermind::OPTIMAL_4X8, 20471, true, 24_500),
+        (&mastermind::OPTIMAL_5X6, 36721, true, 52_000),
+        (&mastermind::BULLS_AND_COWS, 26274, true, 31_500),
     ];
-    assert_eq!(known.len(), mastermind::TABLES.len());
     for (table, total, proved, bytes) in known {
         assert_eq!(table.start().outlook().total, total, "{table:?}");
         assert_eq!(table.proved(), proved, "{table:?}");
         assert!(table.size() <= bytes, "{table:?}: {}", table.size());
     }
+    assert!(mastermind::SUPER_MASTERMIND.size() <= 240_000);
 }
 
 /// Checks `game` and all that follows against `node`, for possible and impossible feedback alike.

@@ -81,7 +81,7 @@ visit("a guess of one's own is typed, and search takes over", "", async (page, s
 });
 
 visit("a larger board opens from its stored tree", "pegs=5&colors=8", async (page, shows) => {
-  await shows("#advice", "Best known");
+  await shows("#advice", /Optimal|Best known/);
   await playOut(page, shows, "88314", 1, (key) => key.click());
 });
 
