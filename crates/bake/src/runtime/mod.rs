@@ -50,7 +50,7 @@ pub enum Entry {
 #[derive(thiserror::Error)]
 #[error("cannot bake {entry:?}: {error}")]
 pub struct Failure {
-    entry: Entry,
+    entry: Box<Entry>,
     error: Error,
 }
 
@@ -65,7 +65,7 @@ impl fmt::Debug for Failure {
 pub fn bake(list: &[Entry], folder: &Path) -> Result<[(&'static str, String); 3], Failure> {
     let bake_entry = |entry: &Entry| {
         entry.source(folder).map_err(|error| Failure {
-            entry: entry.clone(),
+            entry: Box::new(entry.clone()),
             error,
         })
     };
