@@ -43,6 +43,9 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
+    /// Where [`value`](Self::value) stops, so that sums and squares of values stay finite.
+    pub(crate) const HUGE: f64 = 1e150;
+
     pub(super) fn new(top: BigUint, bottom: BigUint, places: i32, form: Form) -> Figure {
         let parts = match (top.to_u64(), bottom.to_u64()) {
             (Some(top), Some(bottom)) => Parts::Small(top, bottom),
@@ -92,9 +95,12 @@ impl Figure {
         let bottom = match &self.parts {
             _ if self.is_exact() => return 0.0,
             Parts::Small(_, bottom) => *bottom as f64,
-            Parts::Big(parts) => parts.1.to_f64().unwrap_or(f64::MAX),
+            Parts::Big(parts) => parts
+                .1
+                .to_f64()
+                .map_or(Figure::HUGE, |value| value.min(Figure::HUGE)),
         };
-        10f64.powi(-self.places) / bottom
+        (10f64.powi(-self.places) / bottom).min(Figure::HUGE)
     }
 
     /// Whether it equals `other * scale`.
@@ -156,7 +162,7 @@ impl Figure {
                 let (top, bottom) = self.ratio();
                 BigRational::new_raw(top.into(), bottom.into())
                     .to_f64()
-                    .unwrap_or(f64::MAX)
+                    .map_or(Figure::HUGE, |value| value.min(Figure::HUGE))
             }
         }
     }

@@ -85,6 +85,12 @@ fn random_damage_causes_no_panic() {
 }
 
 #[test]
+fn figures_too_large_for_a_double_fail() {
+    check("p1,p2,p1_wins,p2_wins\nHHH,THH,11,11e9993").ends(false, "wrong");
+    check("p1,p2,p1 win rate\nHHH,THH,1e999%").ends(false, "wrong");
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let deep = |start: &str, level: &str| check(start.to_owned() + &level.repeat(100_000));
     deep("", r#"{"guess": "1122", "next": "#).refused("nesting");

@@ -31,16 +31,18 @@ pub(super) fn agrees(figure: &Figure, exact: &Figure, scale: u8) -> bool {
         return figure.times_equals(exact, scale);
     }
     let ((low, high), value) = (interval(figure), exact.value() * f64::from(scale));
-    if let Form::Binary(bits) = figure.form {
+    let in_range = figure.value().max(value) < Figure::HUGE;
+    if let (Form::Binary(bits), true) = (figure.form, in_range) {
         // A program that computes in floating point cannot be blamed for its last few bits.
         let noise = if bits == 32 { 1e-6 } else { 1e-13 };
         if (figure.value() - value).abs() <= noise * value.max(0.01 * f64::from(scale)) {
             return true;
         }
     }
-    if [low, high]
-        .iter()
-        .all(|edge| (edge - value).abs() > TOO_CLOSE * value.max(1e-280))
+    if in_range
+        && [low, high]
+            .iter()
+            .all(|edge| (edge - value).abs() > TOO_CLOSE * value.max(1e-280))
     {
         return low < value && value < high;
     }
@@ -88,6 +90,7 @@ mod tests {
             "66.5%",
             "0.666666666666666666666666666668",
             "<0.6",
+            "1e999",
         ] {
             assert!(!check(wrong, 2, 3), "{wrong}");
         }

@@ -259,9 +259,9 @@ impl Row<'_> {
                     .to_f64()
                     .is_some_and(|bottom| played % bottom == 0.0)
         };
-        let Some(played) =
-            played.filter(|&played| played >= 1.0 && !self.size.enumerated && may_be_tally(played))
-        else {
+        let Some(played) = played.filter(|&played| {
+            (1.0..f64::INFINITY).contains(&played) && !self.size.enumerated && may_be_tally(played)
+        }) else {
             let right = match is_odds {
                 false => agrees(figure, &exact, scale),
                 true => exact
