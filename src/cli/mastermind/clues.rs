@@ -3,6 +3,7 @@
 use oddsmith_proof::Position;
 use oddsmith_rules::mastermind::{Clue, Symbols};
 
+use super::words::unreadable;
 use crate::cli::{Failure, Outcome};
 
 pub const JOINS: [char; 2] = ['=', ':'];
@@ -25,7 +26,9 @@ pub fn read(words: &[String], symbols: &Symbols) -> Outcome<Vec<Clue>> {
         regroup(line.trim(), symbols)
     };
     let parse = |(place, text): (usize, &str)| {
-        let clue = symbols.parse_clue(text);
+        let clue = symbols
+            .parse_clue(text)
+            .map_err(|error| unreadable(text, error));
         clue.map_err(|error| Failure::refused(format!("clue {}, {text:?}: {error}", place + 1)))
     };
     texts.into_iter().enumerate().map(parse).collect()

@@ -72,6 +72,7 @@ pub fn run(args: Args, out: &Output) -> Outcome {
     let least = (args.max_guesses == Some(Limit::Least))
         .then_some("Each strategy keeps its least worst case.");
     let excess = match entries.iter().any(|entry| entry.advice.proved) {
+        _ if out.format() == Format::Svg => "Every count is exact.",
         true => "Every figure is exact. The excess is over the mean proved optimal.",
         false => {
             "Every figure is exact. The excess is over the best mean here, not proved optimal."

@@ -147,6 +147,8 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Reads the code that the user gave as `what`.
 pub fn code(what: &str, text: &str, symbols: &Symbols) -> Outcome<Code> {
-    let code = symbols.parse_code(text);
+    let code = symbols
+        .parse_code(text)
+        .map_err(|error| words::unreadable(text, error));
     code.map_err(|error| Failure::refused(format!("{what} {text:?}: {error}")))
 }

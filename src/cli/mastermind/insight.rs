@@ -17,7 +17,10 @@ const RIVALS_TRIED: usize = 64;
 pub fn deductions(mut report: Report, secrets: &[Code], symbols: &Symbols) -> Report {
     if secrets.len() <= LISTED {
         let codes = secrets.iter().map(|&code| Cell::code(symbols.show(code)));
-        report = report.field("candidates", "They are", Cell::list(codes));
+        report = match secrets {
+            [_] => report.data("candidates", Cell::list(codes)),
+            _ => report.field("candidates", "They are", Cell::list(codes)),
+        };
     }
     let known = Deductions::of(symbols.rules(), secrets);
     let color = |&color: &u8| Cell::code(symbols.symbol(color));

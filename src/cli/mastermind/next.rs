@@ -135,10 +135,11 @@ fn answer(advice: &Advice, position: &Position, symbols: &Symbols) -> Report {
 /// The answer when the clue at `place` has ended the game.
 fn won(place: usize, position: &Position, symbols: &Symbols) -> Report {
     let secret = symbols.show(position.clues[place].guess);
-    Report::new()
+    let report = Report::new()
         .headline(format!("The game is won: the secret is {secret}."))
         .data("guess", Cell::code(secret))
-        .data("remaining", Cell::count(1u8))
+        .data("remaining", Cell::count(1u8));
+    insight::deductions(report, &[position.clues[place].guess], symbols)
         .data("mean", summary::mean(0, 1))
         .data("total", Cell::count(0u8))
         .data("worst", Cell::count(0u8))

@@ -59,11 +59,16 @@ pub fn run(args: Args, out: &Output) -> Outcome {
     }
 
     let proved = turns.iter().all(|turn| turn.proved);
-    let faults = turns.iter().filter(|turn| turn.played.total > turn.best.1);
-    let verdict = match (faults.count(), proved) {
-        (0, true) => "every guess was optimal".to_owned(),
-        (0, false) => "no better guess was found".to_owned(),
-        (faults, _) => format!("{faults} could have been better"),
+    let fault = |(number, turn): (u32, &Turn)| (turn.played.total > turn.best.1).then_some(number);
+    let faults: Vec<u32> = (1..).zip(&turns).filter_map(fault).collect();
+    let verdict = match (&faults[..], proved) {
+        ([], true) => "every guess was optimal".to_owned(),
+        ([], false) => "no better guess was found".to_owned(),
+        ([one], _) => format!("guess {one} could have been better"),
+        (all, _) => format!(
+            "guesses {} could have been better",
+            words::series(all, "and")
+        ),
     };
     let won = clues::winner(&position).is_some();
     let ending = if won { "Found" } else { "Not found" };

@@ -1,7 +1,7 @@
 //! Positions, strategies and their failures in plain words.
 
 use oddsmith_proof::Position;
-use oddsmith_rules::mastermind::Symbols;
+use oddsmith_rules::mastermind::{ParseError, Symbols};
 use oddsmith_solve::mastermind::{Strategy, StrategyError};
 
 use crate::cli::{Failure, interrupt};
@@ -17,6 +17,22 @@ pub fn series<T: ToString>(items: impl IntoIterator<Item = T>, last: &str) -> St
 
 pub fn guesses(count: usize) -> String {
     format!("{count} guess{}", if count == 1 { "" } else { "es" })
+}
+
+/// Why `text` is no code or clue, with the likely cure.
+pub fn unreadable(text: &str, error: ParseError) -> String {
+    match error {
+        ParseError::UnknownColor { symbol, .. } if symbol.is_ascii_digit() => {
+            format!("{error}; --colors sets their number")
+        }
+        ParseError::UnknownColor { .. } => {
+            format!("{error}; --symbols sets others, such as RGBYOP")
+        }
+        ParseError::NoFeedback if text.contains(' ') => {
+            "an = must join a guess and its feedback, as in 1123=1,2".into()
+        }
+        error => error.to_string(),
+    }
 }
 
 /// The start of a caption: the rules, the clues and the limits.

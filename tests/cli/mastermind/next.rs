@@ -160,6 +160,8 @@ fn every_spelling_of_a_clue_gives_one_answer() {
     );
     mastermind("next 1123=1,2 44155=0,1").refused("clue 2");
     mastermind("next 1123=3,1").refused("one peg alone");
+    mastermind("next rrgb=1,1").refused("--symbols");
+    mastermind("next 1123 1,2").refused("an = must join");
     mastermind("next --rank 0").refused("--rank");
 }
 
@@ -176,8 +178,8 @@ fn what_the_clues_tell_is_stated() {
         ])
     );
     assert_eq!(
-        pick(&json("next 1234=4,0"), "guess total"),
-        json!(["1234", 0])
+        pick(&json("next 1234=4,0"), "guess total ruled_out"),
+        json!(["1234", 0, ["5", "6"]])
     );
 }
 

@@ -160,7 +160,7 @@ fn bad_flags_are_refused_by_name() {
         ("--work w --shard 0/2", "from 1 to N"),
         ("--work w --strategy knuth", "--strategy optimal"),
         ("--certificate c --strategy knuth", "--strategy optimal"),
-        ("--certificate c --pegs 6 --colors 9", "past the limit"),
+        ("--certificate c --pegs 6 --colors 9", "pass the limit"),
         ("--certificate .", "it is a folder"),
         ("--output tree.xml", "must end in"),
         ("--output no/such/a.tree", "does not exist"),
