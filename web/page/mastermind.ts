@@ -22,8 +22,6 @@ let clues: string[] = [];
 let turn: Turn;
 /** Undefined while the clues are being worked out. */
 let position: Position | undefined;
-/** Whether the user has touched the guess, so that advice must not replace it. */
-let own = false;
 /** Whether a click or a key led to this position, and not the address. */
 let moved = false;
 
@@ -60,7 +58,7 @@ function setRules(pegs: number, colors: number, repeats: boolean): void {
   form.colors.replaceChildren(...options(colorChoices(pegs, repeats), colors));
   form.repeats.checked = repeats;
   byId("mastermind").style.setProperty("--pegs", String(pegs));
-  turn = { pegs, colors, repeats, guess: [], slot: 0, advice: null, searching: true };
+  turn = { pegs, colors, repeats, guess: [], slot: 0, own: false, advice: null, searching: true };
 }
 
 function board(): string[] {
@@ -94,8 +92,8 @@ function showCards(shown: Record<string, boolean>): void {
 async function start(): Promise<void> {
   close();
   const guess = Array<string>(turn.pegs).fill("");
-  turn = { ...turn, guess, slot: 0, advice: null, searching: true };
-  [position, own] = [undefined, false];
+  turn = { ...turn, guess, slot: 0, own: false, advice: null, searching: true };
+  position = undefined;
   byId("mastermind").ariaBusy = "true";
   try {
     const now = (position = await counter.ask("position", ["", ...board()]));
@@ -124,7 +122,7 @@ async function search(): Promise<void> {
     else if (found && (!turn.advice || found.total < turn.advice.total)) turn.advice = found;
     const settled = turn.advice?.proved || turn.advice?.source === "table";
     turn.searching = !settled && seconds !== SEARCH_SECONDS.at(-1);
-    if (turn.advice && !own && turn.guess.includes("")) turn.guess = [...turn.advice.guess];
+    if (turn.advice && !turn.own && turn.guess.includes("")) turn.guess = [...turn.advice.guess];
     recount();
     if (settled) return;
   }
@@ -155,13 +153,13 @@ const actions: BoardActions & TurnActions = {
     drawGuess(turn, actions);
   },
   paint(digit) {
-    own = true;
+    turn.own = true;
     turn.guess[turn.slot] = digit;
     turn.slot = (turn.slot + 1) % turn.pegs;
     recount();
   },
   choose(guess) {
-    own = true;
+    turn.own = true;
     turn.guess = [...guess];
     recount();
     byId("slot-0").focus();

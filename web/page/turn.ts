@@ -13,6 +13,8 @@ export interface Turn {
   guess: string[];
   /** The peg that the next colour goes to. */
   slot: number;
+  /** Whether the user has touched the guess, so that advice must not replace it. */
+  own: boolean;
   advice: Advice | null;
   searching: boolean;
 }
@@ -63,7 +65,7 @@ export function drawAdvice(turn: Turn, remaining: number, actions: TurnActions):
   if (advice.guess !== turn.guess.join("")) {
     const use = { id: "use-best", onclick: () => actions.choose(advice.guess) };
     const offer = button(use, `${best} `, codePegs(advice.guess));
-    const own = line(badge("Your own guess"), " ", obstacle(turn) ?? "");
+    const own = line(badge(turn.own ? "Your own guess" : "A better guess was found"), " ", obstacle(turn) ?? "");
     return fill("advice", make("div", { className: "spread" }, own, offer));
   }
   const mean = decimal(`${advice.total}/${remaining}`, 3);
