@@ -82,6 +82,9 @@ fn bad_input_is_refused_by_its_cause() {
         ("next 50=high", "higher or lower"),
         ("solve --max 0", "at least one number"),
         ("solve --max 18446744073709551616", "2^64 - 1"),
+        ("solve --max 2^64", "2^64 - 1"),
+        ("solve --max 1e999", "2^64 - 1"),
+        ("solve --max 1e-3", "whole number"),
         ("solve --strategy mcmc --sigma -1", "sigma must"),
         (
             "solve --strategy mcmc --sigma 1,000",
@@ -130,4 +133,19 @@ fn a_player_finds_the_seeded_number() {
     ] {
         assert!(game.contains(line), "{line}: {game}");
     }
+}
+
+#[test]
+fn a_range_may_be_written_as_a_power() {
+    for (max, count) in [("5e6", 5_000_000), ("2^10", 1024), ("2^64-1", u64::MAX)] {
+        let answer = oddsmith(&format!("number next --max {max} --format json")).json();
+        assert_eq!(answer["remaining"], count);
+    }
+}
+
+#[test]
+fn an_approximate_mean_shows_only_digits_that_are_right() {
+    // 2(64 ln 2 + γ) − 3 = 86.877 270 441 476 065…
+    let text = oddsmith("number solve --max 2^64-1 --strategy random --digits 30").ok();
+    assert!(text.contains(" 86.877270441476\n"), "{text}");
 }

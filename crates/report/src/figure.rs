@@ -10,6 +10,8 @@ use crate::{Cell, Options, Style, Table};
 const DECIMAL_DIGITS: usize = 4;
 const PERCENT_DIGITS: usize = 2;
 const ODDS_DIGITS: usize = 2;
+/// Past these places, a double in the tens or hundreds shows its own rounding errors.
+const MOST_FLOAT_DIGITS: usize = 12;
 /// Odds are given in whole numbers while both sides stay below this.
 const WHOLE_ODDS_BELOW: u16 = 1000;
 
@@ -269,8 +271,7 @@ impl Notation {
     }
 
     fn float(&self, value: f64, usual_digits: usize) -> String {
-        // A double has no more to tell.
-        let digits = self.digits.unwrap_or(usual_digits).min(15);
+        let digits = self.digits.unwrap_or(usual_digits).min(MOST_FLOAT_DIGITS);
         match BigRational::from_float(value) {
             Some(ratio) => self.rounded(&ratio, digits, 0),
             None => value.to_string(),

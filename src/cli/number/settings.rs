@@ -1,6 +1,6 @@
 //! The flags that all `number` commands share.
 
-use oddsmith_rules::number::{Interval, parse_number};
+use oddsmith_rules::number::{Interval, ParseError, parse_number};
 use oddsmith_solve::number::{Chain, Strategy};
 
 use crate::cli::{Failure, Outcome, note};
@@ -27,7 +27,7 @@ impl Name {
 
 #[derive(clap::Args)]
 pub struct Settings {
-    /// The secret is a number from 1 to N
+    /// The secret is a number from 1 to N, written like 1000, 1e6 or 2^32-1
     #[arg(long = "max", value_name = "N", default_value = "100", value_parser = secrets)]
     #[arg(allow_negative_numbers = true)]
     pub secrets: Interval,
@@ -106,8 +106,24 @@ impl Player {
 }
 
 fn secrets(text: &str) -> Result<Interval, String> {
-    let max = parse_number(text).map_err(|error| error.to_string())?;
+    let max = power_or_number(text).map_err(|error| error.to_string())?;
     Interval::up_to(max).ok_or_else(|| "there must be at least one number to guess".into())
+}
+
+/// Reads a whole number, also in the forms `5e6`, `10^6` and `2^64-1`.
+fn power_or_number(text: &str) -> Result<u64, ParseError> {
+    let (factor, base, rest) = match (text.split_once('^'), text.split_once(['e', 'E'])) {
+        (Some((base, rest)), _) => (1, parse_number(base)?, rest),
+        (None, Some((factor, rest))) => (parse_number(factor)?, 10, rest),
+        (None, None) => return parse_number(text),
+    };
+    let (exponent, less) = rest.split_once('-').unwrap_or((rest, "0"));
+    let exponent = u32::try_from(parse_number(exponent)?).unwrap_or(u32::MAX);
+    let power = u128::from(base).checked_pow(exponent);
+    let value = power.and_then(|power| power.checked_mul(factor.into()));
+    let value = value.ok_or(ParseError::TooLarge)?;
+    let value = value.saturating_sub(parse_number(less)?.into());
+    value.try_into().map_err(|_| ParseError::TooLarge)
 }
 
 fn deviation(text: &str) -> Result<Deviation, String> {
