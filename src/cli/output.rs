@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use oddsmith_report::{Error, Format, MAX_DIGITS, Options, Report, Style};
 
 use super::{Failure, Outcome};
@@ -38,12 +38,27 @@ fn named<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |given| {
+    let spellings = move |&value: &T| PossibleValue::new(name(value)).aliases(aliases(name(value)));
+    PossibleValuesParser::new(all.iter().map(spellings)).try_map(move |given| {
         let found = all
             .iter()
-            .find(|&&value| name(value).eq_ignore_ascii_case(&given));
+            .find(|value| spellings(value).matches(&given, true));
         found.copied().ok_or("unknown name")
     })
+}
+
+/// What else people call a format or a style.
+fn aliases(name: &str) -> &'static [&'static str] {
+    match name {
+        "text" => &["txt"],
+        "markdown" => &["md"],
+        "latex" => &["tex"],
+        "typst" => &["typ"],
+        "fraction" => &["fractions"],
+        "decimal" => &["decimals"],
+        "percent" => &["percentage", "%"],
+        _ => &[],
+    }
 }
 
 impl Output {
@@ -59,6 +74,11 @@ impl Output {
 
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// Whether odds beside a chance would say anything new: under `--style odds` they would not.
+    pub fn adds_odds(&self) -> bool {
+        self.style != Some(Style::Odds)
     }
 
     /// Refuses, before any work is done, a format that is not among `suited`.
@@ -77,7 +97,7 @@ impl Output {
     /// Prints a report in the format asked for.
     pub fn print(&self, mut report: Report) -> Outcome {
         if let Some(caption) = &self.caption {
-            report = report.caption(caption);
+            report = report.recaption(caption);
         }
         let options = self.options();
         let mut refusal = None;

@@ -209,6 +209,8 @@ fn bad_input_is_refused_by_its_cause() {
     for (line, cause) in [
         ("odds HHT hht", "patterns 1 and 2 are the same"),
         ("odds HHT HXT", "pattern 2: letter 2 is 'X'"),
+        ("odds HHT,THH", "an argument of its own"),
+        ("odds HHT vs THH", "an argument of its own"),
         ("odds ABC", "--alphabet sets other letters"),
         ("odds ''", "at least one letter"),
         ("odds HH HT --bias 0", "can never end"),
@@ -241,4 +243,16 @@ fn play_keeps_score_and_repeats_with_its_seed() {
     let score: Vec<&str> = score.unwrap().split_whitespace().collect();
     assert_eq!(score[3], "87.50%");
     assert!((670..730).contains(&score[1].parse().unwrap()), "{game}");
+}
+
+#[test]
+fn odds_are_shown_once_in_any_style() {
+    for line in ["odds HHT THH", "reply HHT", "opening", "table", "cycle"] {
+        let odds = |style| {
+            let text = oddsmith(&format!("penney {line} --style {style}")).ok();
+            text.matches(" to 1").count()
+        };
+        assert!(odds("odds") > 0, "{line}");
+        assert_eq!(odds("odds"), odds("decimal"), "{line}");
+    }
 }

@@ -105,3 +105,11 @@ fn every_command_has_a_man_page() {
     assert!(page("oddsmith-deck-table.1").contains("scoring"));
     oddsmith("man penney poker").refused("poker");
 }
+
+#[test]
+fn a_format_may_go_by_its_file_extension() {
+    for (short, name) in [("md", "markdown"), ("TeX", "latex"), ("typ", "typst")] {
+        let table = |format| oddsmith(&format!("penney table --format {format}")).ok();
+        assert_eq!(table(short), table(name));
+    }
+}

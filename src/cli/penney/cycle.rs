@@ -34,30 +34,29 @@ pub fn run(args: &Patterns, out: &Output) -> Outcome {
         let headline = format!("Shortest and strongest: {}.", chant(&shortest));
         (
             report.headline(headline),
-            table(&[(&shortest, [true, true])], &args.rules),
+            table(&[(&shortest, [true, true])], &args.rules, out),
         )
     } else {
         let report = report
             .headline(format!("Shortest: {}.", chant(&shortest)))
             .note(format!("Strongest: {}.", chant(&strongest)));
         let both = [(&shortest[..], [true, false]), (&strongest, [false, true])];
-        (report, table(&both, &args.rules))
+        (report, table(&both, &args.rules, out))
     };
     out.print(report.list(table).picture(Picture::Ring(strongest)))
 }
 
 /// The links of some rings, each given with whether it is the shortest and the strongest.
-fn table(rings: &[(&[Beat], [bool; 2])], rules: &Rules) -> Table {
+fn table(rings: &[(&[Beat], [bool; 2])], rules: &Rules, out: &Output) -> Table {
     let (several, (rule_key, rule)) = (rings.len() > 1, rules.cell().unzip());
     let mut columns = Vec::from_iter(several.then(|| Column::shown("Ring")));
     columns.extend([
         Column::new("first", "First"),
         Column::new("second", "Second"),
         Column::new("first_wins", "First wins"),
-        Column::shown("Odds"),
-        Column::data("shortest"),
-        Column::data("strongest"),
     ]);
+    columns.extend(out.adds_odds().then(|| Column::shown("Odds")));
+    columns.extend(["shortest", "strongest"].map(Column::data));
     columns.extend(rule_key.map(Column::data));
     let mut rows = Vec::new();
     for &(links, [shortest, strongest]) in rings {
@@ -68,10 +67,9 @@ fn table(rings: &[(&[Beat], [bool; 2])], rules: &Rules) -> Table {
                 Cell::code(&link.winner),
                 Cell::code(&link.loser),
                 Cell::chance(&link.chance),
-                Cell::odds(&link.chance),
-                Cell::Flag(shortest),
-                Cell::Flag(strongest),
             ]);
+            row.extend(out.adds_odds().then(|| Cell::odds(&link.chance)));
+            row.extend([shortest, strongest].map(Cell::Flag));
             row.extend(rule.clone());
             rows.push(row);
         }

@@ -3,7 +3,7 @@
 use num_rational::BigRational;
 use num_traits::Zero;
 use oddsmith_report::{Cell, Column, Format, Rational, Report, Table};
-use oddsmith_solve::penney::{Alphabet, Game, Method, Within};
+use oddsmith_solve::penney::{Alphabet, Game, Method, PenneyError, Within};
 
 use super::explain;
 use super::settings::{Rules, abridged, baked_key};
@@ -88,7 +88,9 @@ pub fn run(args: &Args, out: &Output) -> Outcome {
     let alphabet = args.rules.alphabet(&args.patterns[0])?;
     let read = |(number, text): (usize, &String)| {
         let pattern = alphabet.read(text);
-        pattern.map_err(|error| Failure::refused(format!("pattern {number}: {error}")))
+        pattern.map_err(|error| {
+            Failure::refused(format!("pattern {number}: {error}{}", advice(text, &error)))
+        })
     };
     let patterns = (1..)
         .zip(&args.patterns)
@@ -122,7 +124,7 @@ pub fn run(args: &Args, out: &Output) -> Outcome {
     if names.len() > 1 {
         report = report.headline(headline(&names, &ending.wins));
     }
-    report = report.table("players", players(&game, &alphabet, &ending, &within));
+    report = report.table("players", players(&game, &alphabet, &ending, &within, out));
     report = ties(report, "tie", "Tie on the last flip".into(), ending.tie)
         .field("flips.mean", "Mean flips", Cell::exact(ending.mean))
         .field("flips.variance", "Variance", Cell::exact(ending.variance));
@@ -133,6 +135,22 @@ pub fn run(args: &Args, out: &Output) -> Outcome {
         report = report.field("within.unfinished", open, Cell::chance(within.unfinished));
     }
     out.print(args.rules.state(report, ending.source))
+}
+
+/// What to type instead, if `text` looks like part of a list of patterns.
+fn advice(text: &str, error: &PenneyError) -> &'static str {
+    let parted = matches!(
+        error,
+        PenneyError::UnknownSymbol {
+            symbol: ',' | ';' | '/' | ' ',
+            ..
+        }
+    );
+    if parted || text.trim_end_matches('.').eq_ignore_ascii_case("vs") {
+        "; give each pattern as an argument of its own, with nothing between them"
+    } else {
+        ""
+    }
 }
 
 /// People see the chance of a tie only if there is one.
@@ -165,6 +183,7 @@ fn players(
     alphabet: &Alphabet,
     ending: &Ending,
     within: &Option<(usize, Within)>,
+    out: &Output,
 ) -> Table {
     let alone = game.patterns().len() == 1;
     let mut columns = vec![Column::data("pattern"), Column::shown("Pattern")];
@@ -172,8 +191,10 @@ fn players(
     if alone {
         columns.push(Column::data("win"));
     } else {
-        columns.extend([Column::new("win", "Wins"), Column::shown("Odds")]);
+        columns.push(Column::new("win", "Wins"));
     }
+    let with_odds = !alone && out.adds_odds();
+    columns.extend(with_odds.then(|| Column::shown("Odds")));
     if let Some((flips, _)) = within {
         let label = if alone { "Seen" } else { "Wins" };
         columns.push(Column::new("win_within", format!("{label} within {flips}")));
@@ -184,7 +205,7 @@ fn players(
             Cell::code(abridged(alphabet, pattern)),
             Cell::chance(win),
         ];
-        row.extend((!alone).then(|| Cell::odds(win)));
+        row.extend(with_odds.then(|| Cell::odds(win)));
         row.extend(within.iter().map(|(_, it)| Cell::chance(&it.wins[player])));
         row
     };

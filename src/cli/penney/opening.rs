@@ -2,7 +2,7 @@
 
 use oddsmith_report::{Cell, Column, Format, Report, Table};
 
-use super::settings::Patterns;
+use super::settings::{Patterns, odds_beside};
 use crate::cli::{Outcome, Output, Progress};
 
 /// More patterns than this go one to a line.
@@ -22,7 +22,7 @@ pub fn run(args: &Patterns, out: &Output) -> Outcome {
             "Best reply wins",
             Cell::chance(&best.reply_wins),
         )
-        .shown("Odds", Cell::odds(&best.reply_wins));
+        .shown("Odds", odds_beside(&best.reply_wins, out));
 
     let opening =
         move |place: usize| Cell::code(alphabet.spell(&field.pattern(best.patterns[place])));

@@ -5,7 +5,7 @@ use oddsmith_report::{Cell, Rational, Report};
 use oddsmith_solve::penney::{Alphabet, Die, Game, Replies, best_replies};
 
 use super::explain;
-use super::settings::{Rules, abridged, baked_key};
+use super::settings::{Rules, abridged, baked_key, odds_beside};
 use crate::cli::{Outcome, Output, Progress};
 
 #[derive(clap::Args)]
@@ -85,7 +85,7 @@ pub fn run(args: &Args, out: &Output) -> Outcome {
         .field("first", "First", Cell::code(alphabet.spell(&pattern)))
         .field("reply", "Reply", Cell::code(alphabet.spell(&best.reply)))
         .field("win", "Reply wins", Cell::chance(&best.win))
-        .shown("Odds", Cell::odds(&best.win));
+        .shown("Odds", odds_beside(&best.win, out));
     report = match best.ties[..] {
         [] => report.data("ties", best.ties_cell(&alphabet)),
         _ => report.field("ties", "Winning as often", best.ties_cell(&alphabet)),

@@ -5,7 +5,7 @@ use oddsmith_report::{Cell, Report};
 use oddsmith_rules::penney::{Letters, Pattern, PatternError};
 use oddsmith_solve::penney::{Alphabet, Die, Field, parse_chance};
 
-use crate::cli::{Failure, Outcome};
+use crate::cli::{Failure, Outcome, Output};
 
 #[derive(clap::Args)]
 pub struct Rules {
@@ -89,6 +89,15 @@ impl Patterns {
         let alphabet = self.rules.alphabet("H")?;
         let field = Field::new(alphabet.die().clone(), self.length)?;
         Ok((alphabet, field))
+    }
+}
+
+/// The odds as a field beside `chance`, or nothing if they would repeat it.
+pub fn odds_beside(chance: &BigRational, out: &Output) -> Cell {
+    if out.adds_odds() {
+        Cell::odds(chance)
+    } else {
+        Cell::Empty
     }
 }
 

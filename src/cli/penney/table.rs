@@ -46,7 +46,7 @@ pub fn run(Args { patterns, matrix }: &Args, out: &Output) -> Outcome {
         };
         report = report.picture(Picture::Ring(names.iter().zip(&best).map(beat).collect()));
     }
-    out.print(report.list(replies(&field, &alphabet, &best, rules)?))
+    out.print(report.list(replies(&field, &alphabet, &best, rules, out)?))
 }
 
 fn best_replies(field: &Field) -> Outcome<Vec<Best>> {
@@ -58,7 +58,13 @@ fn best_replies(field: &Field) -> Outcome<Vec<Best>> {
     Ok(solved.into_iter().map(Best::from).collect())
 }
 
-fn replies(field: &Field, alphabet: &Alphabet, best: &[Best], rules: &Rules) -> Outcome<Table> {
+fn replies(
+    field: &Field,
+    alphabet: &Alphabet,
+    best: &[Best],
+    rules: &Rules,
+    out: &Output,
+) -> Outcome<Table> {
     let any_ties = best.iter().any(|best| !best.ties.is_empty());
     let any_more = best.iter().any(|best| best.more);
     let (rule_key, rule) = rules.cell().unzip();
@@ -67,9 +73,9 @@ fn replies(field: &Field, alphabet: &Alphabet, best: &[Best], rules: &Rules) -> 
         Column::new("second", "Second"),
         Column::data("first_wins"),
         Column::new("second_wins", "Second wins"),
-        Column::shown("Odds"),
-        Column::new("mean_flips", "Mean flips"),
     ];
+    columns.extend(out.adds_odds().then(|| Column::shown("Odds")));
+    columns.push(Column::new("mean_flips", "Mean flips"));
     columns.extend(any_ties.then(|| Column::new("ties", "Winning as often")));
     columns.extend(any_more.then(|| Column::new("more_ties", "And more")));
     columns.extend(rule_key.map(Column::data));
@@ -80,8 +86,8 @@ fn replies(field: &Field, alphabet: &Alphabet, best: &[Best], rules: &Rules) -> 
             Cell::code(alphabet.spell(&best.reply)),
             Cell::chance(BigRational::one() - &best.win),
             Cell::chance(&best.win),
-            Cell::odds(&best.win),
         ];
+        row.extend(out.adds_odds().then(|| Cell::odds(&best.win)));
         let game = Game::new(field.die().clone(), vec![first, best.reply.clone()])?;
         row.push(Cell::exact(match Ending::looked_up(&game) {
             Some(ending) => ending.mean,

@@ -53,6 +53,8 @@ pub(crate) enum Role {
 pub struct Report {
     pub(crate) blocks: Vec<Block>,
     pub(crate) caption: Option<String>,
+    /// The caption that the reader's own has replaced.
+    pub(crate) rules: Option<String>,
     pub(crate) derivation: Option<Derivation>,
     pub(crate) picture: Option<Picture>,
     pub(crate) crib: Option<Node>,
@@ -137,6 +139,14 @@ impl Report {
     /// Sets the caption: whole sentences on the rules, the method, and what is proved or sampled.
     pub fn caption(mut self, sentences: impl Into<String>) -> Report {
         self.caption = Some(sentences.into());
+        self
+    }
+
+    /// Replaces the caption with the reader's own. Markdown keeps the old one as a comment, since
+    /// nothing else there tells a checker the rules.
+    pub fn recaption(mut self, text: impl Into<String>) -> Report {
+        let replaced = self.caption.replace(text.into());
+        self.rules = self.rules.or(replaced);
         self
     }
 

@@ -10,8 +10,23 @@ use crate::{Options, Report};
 
 pub(super) fn write(report: &Report, options: &Options, out: &mut dyn Write) -> io::Result<()> {
     let caption = report.caption.clone().map(Block::Paragraph);
-    let steps = report.derivation.iter().flat_map(|steps| &steps.blocks);
-    let blocks = report.blocks.iter().chain(&caption).chain(steps);
+    blocks(report.blocks.iter().chain(&caption), options, out)?;
+    if let Some(rules) = &report.rules {
+        // With every `>` escaped, the text cannot end the comment.
+        writeln!(out, "\n<!-- {} -->", escape(rules))?;
+    }
+    if let Some(derivation) = &report.derivation {
+        writeln!(out)?;
+        blocks(derivation.blocks.iter(), options, out)?;
+    }
+    Ok(())
+}
+
+fn blocks<'a>(
+    blocks: impl Iterator<Item = &'a Block>,
+    options: &Options,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     for (index, block) in blocks.filter(|block| block.is_shown()).enumerate() {
         if index > 0 {
             writeln!(out)?;

@@ -94,3 +94,10 @@ fn control_characters_reach_no_terminal_and_break_no_line() {
         );
     }
 }
+
+#[test]
+fn a_replaced_caption_stays_inside_its_markdown_comment() {
+    let report = Report::new().caption("a --> b\n\nc").recaption("Mine");
+    let text = render(&report, Format::Markdown);
+    assert_eq!(text, "Mine\n\n<!-- a --\\> b  c -->\n");
+}
