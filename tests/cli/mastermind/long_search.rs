@@ -97,7 +97,7 @@ fn ctrl_c_writes_what_there_is() {
 fn a_killed_search_goes_on_from_its_folder() {
     let folder = tempfile::tempdir().unwrap();
     let work = folder.path().join("new/work");
-    let flags = format!("--colors 9 --work {work:?}");
+    let flags = format!("--pegs 5 --work {work:?}");
     // With no memo to speak of, it is far from done at its first save.
     let slowly = format!("{flags} --threads 1 --memory 1KB");
     let mut child = start(&slowly, || !findings(&work).is_empty());
@@ -106,7 +106,7 @@ fn a_killed_search_goes_on_from_its_folder() {
     let kept = findings(&work);
 
     let answer = json(&format!("solve {flags}"));
-    assert_eq!(pick(&answer, "total proved"), json!([34666, true]));
+    assert_eq!(pick(&answer, "total proved"), json!([36721, true]));
     let all = findings(&work);
     let settled = |one: &&Finding| one.guess.is_none() && matches!(one.total, Total::Exactly(_));
     for finding in kept.iter().filter(settled) {
