@@ -57,6 +57,9 @@ const OWN_ODDS: &[&str] = &[
     "deck odds RRB BRR --score 2,3 --pile RB --red 10 --black 8",
     "deck reply BRB --scoring cards",
     "deck reply 000 --red 1 --black 1",
+    "deck distribution BRR BBR",
+    "deck distribution 001 10 --of tricks --red 6 --black 9 --style fraction",
+    "deck distribution RRB BRR --score 2,3 --pile RB --red 10 --black 8 --scoring cards --style odds",
     "deck table",
     "deck table --coin",
     "deck table --style odds --scoring first-trick",
@@ -108,6 +111,16 @@ fn one_changed_digit_in_them_fails() {
             "0.8750000001",
         ),
         ("deck table --format markdown", "99.49", "99.47"),
+        (
+            "deck distribution BBB RBB --of tricks --format markdown",
+            "34.89",
+            "34.87",
+        ),
+        (
+            "deck distribution BBB RBB --of tricks --format csv",
+            ",352,",
+            ",353,",
+        ),
         ("deck table --coin --format json", "7/8", "5/8"),
         (
             "deck odds BRB BBR --format json",

@@ -48,6 +48,7 @@ pub fn check(bytes: &[u8], options: &Options, watch: &dyn Watch) -> Result<Verdi
         }
         Claims::Certificate(certificate) => judge::certificate::judge(&certificate, &options.setup),
         Claims::Odds(odds) => judge::odds::judge(&odds, options, watch),
+        Claims::Distribution(claimed) => judge::odds::distribution::judge(&claimed, watch),
         Claims::Transcript(transcript) => Ok(judge::scoring::judge(&transcript)),
     }
 }

@@ -10,7 +10,7 @@ use oddsmith_solve::deck::{DeckError, Game, Outlook, Standing};
 
 use super::chances::Chances;
 use super::explain::derivation;
-use super::settings::{METHOD, Rules, Written, caption, colors_of, describe, spell};
+use super::settings::{METHOD, Rules, Written, caption, colors_of, describe, rule_cells, spell};
 use crate::cli::{Outcome, Output, Progress};
 
 #[derive(clap::Args)]
@@ -114,6 +114,15 @@ impl Duel {
         spell(&self.pile.clone().unwrap_or_default().0, self.first.letters)
     }
 
+    /// The state of a game under way, as fields.
+    fn standing_cells(&self) -> Vec<(&'static str, Cell)> {
+        if !self.under_way() {
+            return Vec::new();
+        }
+        let score = Cell::list(self.score.unwrap_or_default().map(Cell::count));
+        vec![("score", score), ("pile", Cell::code(self.spelt_pile()))]
+    }
+
     fn caption(&self, game: Game) -> String {
         if !self.under_way() {
             return caption(game);
@@ -150,13 +159,8 @@ pub fn odds(OddsArgs { duel, explain }: &OddsArgs, out: &Output) -> Outcome {
         .field("first", "First", Cell::code(first))
         .field("second", "Second", Cell::code(second));
     let mut report = chances.add_to(named, game).caption(duel.caption(game));
-    if duel.under_way() {
-        report = report
-            .data(
-                "score",
-                Cell::list(duel.score.unwrap_or_default().map(Cell::count)),
-            )
-            .data("pile", Cell::code(duel.spelt_pile()));
+    for (key, cell) in duel.standing_cells() {
+        report = report.data(key, cell);
     }
     if *explain {
         report = report.explain(derivation(game, patterns, duel.first.letters)?);
@@ -181,13 +185,21 @@ pub fn distribution(DistributionArgs { duel, of }: &DistributionArgs, out: &Outp
         ),
     };
     let orderings = distribution.orderings();
+    // Each row says what it is about, so that a saved file can be verified.
+    let mut about = vec![("first", Cell::code(first)), ("second", Cell::code(second))];
+    about.extend(rule_cells(game));
+    about.extend(duel.standing_cells());
     let row = |(value, count): (i64, &BigUint)| {
         let chance = BigRational::new(count.clone().into(), orderings.clone().into());
-        vec![
+        let cells = [
             Cell::integer(value),
             Cell::chance(chance),
             Cell::count(count.clone()),
-        ]
+        ];
+        cells
+            .into_iter()
+            .chain(about.iter().map(|(_, cell)| cell.clone()))
+            .collect::<Vec<_>>()
     };
     // The counts of a large deck would crowd out the chances.
     let counts = match orderings.bits() {
@@ -195,6 +207,9 @@ pub fn distribution(DistributionArgs { duel, of }: &DistributionArgs, out: &Outp
         _ => Column::data("orderings"),
     };
     let columns = [column, Column::new("chance", "Chance"), counts];
+    let columns = columns
+        .into_iter()
+        .chain(about.iter().map(|&(key, _)| Column::data(key)));
     let report = Report::new()
         .list(Table::new(columns, distribution.counts().map(row)).style(Style::Percent))
         .shown("Mean", distribution.mean().map_or(Cell::Empty, Cell::exact));

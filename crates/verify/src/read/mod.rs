@@ -1,6 +1,7 @@
 //! Reads claims out of files. Whether they are true is for [`judge`](crate::judge) to say.
 
 pub(crate) mod codes;
+pub(crate) mod distribution;
 mod document;
 pub(crate) mod feedback;
 pub(crate) mod figure;
@@ -17,6 +18,7 @@ use oddsmith_proof::{Certificate, Tree};
 
 use crate::error::{Error, Result};
 use crate::{Game, MAX_BYTES, Setup};
+use distribution::Distribution;
 use document::{Json, Value};
 use grid::Grid;
 use odds::Odds;
@@ -31,6 +33,7 @@ pub(crate) enum Claims {
     Certificate(Certificate),
     Draft(Box<Draft>),
     Odds(Odds),
+    Distribution(Box<Distribution>),
     Transcript(Transcript),
 }
 
@@ -116,6 +119,7 @@ impl Reader<'_> {
 
     fn document(&self, document: &Value<'_>) -> Option<Result<Claims>> {
         self.mastermind_in(document)
+            .or_else(|| self.distribution(|| Distribution::from_document(document, self.flags)))
             .or_else(|| self.odds(|| Odds::from_document(document, self.flags)))
     }
 
@@ -141,12 +145,21 @@ impl Reader<'_> {
                 Transcript::from_grid(&grid, self.flags).map(|read| read.map(Claims::Transcript));
             transcript.or_else(|| Some(rows::read(&grid)?.map(Claims::draft)))
         })
+        .or_else(|| self.distribution(|| Distribution::from_grid(&grid, self.flags)))
         .or_else(lines)
         .or_else(|| self.odds(|| Odds::from_grid(&grid, self.flags)))
     }
 
     fn mastermind(&self, read: impl FnOnce() -> Option<Result<Claims>>) -> Option<Result<Claims>> {
         matches!(self.flags.game, None | Some(Game::Mastermind)).then(read)?
+    }
+
+    fn distribution(
+        &self,
+        read: impl FnOnce() -> Option<Result<Distribution>>,
+    ) -> Option<Result<Claims>> {
+        let read = matches!(self.flags.game, None | Some(Game::Deck)).then(read)??;
+        Some(read.map(|distribution| Claims::Distribution(Box::new(distribution))))
     }
 
     fn odds(&self, read: impl FnOnce() -> Result<Odds>) -> Option<Result<Claims>> {

@@ -1,6 +1,7 @@
 //! Judges tables of odds: chooses among the readings that a file leaves open, then checks every figure.
 
 mod diagnose;
+pub(crate) mod distribution;
 mod exact;
 mod model;
 mod oracle;

@@ -36,6 +36,20 @@ pub(super) enum Slip {
     Blocks,
 }
 
+/// The cards still to come, and the state of the game before them.
+pub(super) fn deck_and_standing(setup: &Setup) -> Result<(Deck, Standing)> {
+    let (red, black) = (
+        setup.red.unwrap_or(Deck::STANDARD.red()),
+        setup.black.unwrap_or(Deck::STANDARD.black()),
+    );
+    let pile = setup.pile.iter().flat_map(|pile| pile.chars());
+    let standing = Standing {
+        lead: setup.lead.unwrap_or(0),
+        pile: pile.map(|card| u8::from(!"Rr1".contains(card))).collect(),
+    };
+    Ok((Deck::new(red, black).map_err(Error::rules)?, standing))
+}
+
 impl Model {
     /// Every true rule that `setup` and the `letters` of the patterns leave open, the likeliest first.
     /// Red and black mean the deck, except in `fractions`, which no simulation gives.
@@ -82,17 +96,9 @@ impl Model {
     }
 
     fn deck(setup: &Setup, scoring: Scoring) -> Result<Model> {
-        let (red, black) = (
-            setup.red.unwrap_or(Deck::STANDARD.red()),
-            setup.black.unwrap_or(Deck::STANDARD.black()),
-        );
-        let pile = setup.pile.iter().flat_map(|pile| pile.chars());
-        let standing = Standing {
-            lead: setup.lead.unwrap_or(0),
-            pile: pile.map(|card| u8::from(!"Rr1".contains(card))).collect(),
-        };
+        let (deck, standing) = deck_and_standing(setup)?;
         Ok(Model::Deck {
-            deck: Deck::new(red, black).map_err(Error::rules)?,
+            deck,
             scoring,
             standing,
             mistakes: Vec::new(),
