@@ -7,13 +7,15 @@ use crate::grow::Grown;
 use crate::journal::Journal;
 use crate::monitor::Progress;
 use crate::opening::Opening;
-use crate::play::Play;
 use crate::problem::Problem;
 use crate::search::{Goal, Node, Worker};
 use crate::solver::Shard;
 
 /// The openings that get a tree from the narrow searches.
 const SKETCHED: usize = 8;
+
+/// The openings whose quick bounds are worked out side by side.
+const UNFOLDED_TOGETHER: usize = 16;
 
 pub struct Campaign<'a> {
     worker: Worker<'a>,
@@ -53,19 +55,12 @@ impl<'a> Campaign<'a> {
         let widths = self.widths();
         self.sketch(widths)?;
         let order = self.order();
-        if let Some(&first) = order.first() {
-            self.raise(first, self.cutoff(first))?;
-        }
+        self.raise_all(&order[..order.len().min(1)], NEVER)?;
         // The last points of a bound cost the most, so half the gap closes almost for nothing.
         if let Some(best) = self.upper_bound().filter(|_| !widths.is_empty()) {
-            let halfway = best.midpoint(self.lower_bound());
-            for &opening in &order {
-                self.raise(opening, halfway)?;
-            }
+            self.raise_all(&order, best.midpoint(self.lower_bound()))?;
         }
-        order
-            .into_iter()
-            .try_for_each(|opening| self.raise(opening, self.cutoff(opening)))
+        self.raise_all(&order, NEVER)
     }
 
     /// Searches a share of the branches, each as far as the proof is likely to need it.
@@ -75,7 +70,8 @@ impl<'a> Campaign<'a> {
         let mut tasks = Vec::new();
         for index in 0..self.openings.len() {
             let cutoff = self.cutoff(index);
-            if self.unfold(index, cutoff)? {
+            self.unfold(&[index])?;
+            if self.openings[index].unfolded {
                 let opening = &self.openings[index];
                 for (place, branch) in opening.branches.iter().enumerate() {
                     if !branch.known.bound.exact
@@ -177,7 +173,8 @@ impl<'a> Campaign<'a> {
             };
             let mut worker = Worker::new(&narrow);
             for index in self.order().into_iter().take(SKETCHED) {
-                if !self.unfold(index, self.cutoff(index))? {
+                self.unfold(&[index])?;
+                if !self.openings[index].unfolded {
                     continue;
                 }
                 let (branches, left) = (
@@ -191,29 +188,43 @@ impl<'a> Campaign<'a> {
         Ok(())
     }
 
-    /// Gives an opening its branches, unless the quick bounds show that it costs at least `cutoff`.
-    fn unfold(&mut self, index: usize, cutoff: u32) -> Result<bool, Stopped> {
-        let opening = &mut self.openings[index];
-        if !opening.unfolded && opening.floor < cutoff {
-            let mut play = Play::default();
-            self.worker
-                .bound_parts(&self.node, opening.guess, cutoff, &mut play)?;
-            opening.floor = opening.floor.max(play.total.min(cutoff));
-            if play.total < cutoff {
-                opening.unfold(self.worker.context.board, self.node.planes.set, &play);
-                self.unfolded.push(index);
-                for branch in &mut opening.branches {
-                    let earlier = self.journal.page(branch.clue).map(|page| page.known(None));
-                    branch.known.bound = branch.known.bound.and(earlier.unwrap_or_default());
-                }
-            }
+    /// Gives these openings their branches, unless the quick bounds rule them out.
+    fn unfold(&mut self, indices: &[usize]) -> Result<(), Stopped> {
+        let folded = indices
+            .iter()
+            .filter(|&&index| !self.openings[index].unfolded);
+        let jobs = folded
+            .map(|&index| (index, self.openings[index].clone(), self.cutoff(index)))
+            .collect();
+        let (node, journal) = (&self.node, self.journal);
+        let tried = self.worker.map(
+            jobs,
+            |worker, (index, mut opening, cutoff): (_, Opening, _)| {
+                opening.unfold(worker, node, journal, cutoff)?;
+                Ok((index, opening))
+            },
+        )?;
+        for (index, opening) in tried {
+            self.unfolded.extend(opening.unfolded.then_some(index));
+            self.openings[index] = opening;
         }
-        Ok(opening.unfolded)
+        Ok(())
     }
 
-    /// Searches an opening until its cost is known or at least `cutoff`.
+    /// Raises each opening to its own cutoff, or to `enough` if that is lower.
+    fn raise_all(&mut self, order: &[usize], enough: u32) -> Result<(), Stopped> {
+        for indices in order.chunks(UNFOLDED_TOGETHER) {
+            self.unfold(indices)?;
+            for &index in indices {
+                self.raise(index, self.cutoff(index).min(enough))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches an unfolded opening until its cost is known or at least `cutoff`.
     fn raise(&mut self, index: usize, cutoff: u32) -> Result<(), Stopped> {
-        if !self.unfold(index, cutoff)? {
+        if !self.openings[index].unfolded {
             return Ok(());
         }
         let (left, journal) = (self.node.parts_left, self.journal);

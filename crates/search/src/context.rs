@@ -15,6 +15,7 @@ pub struct Context<'a> {
     pub board: &'a Board,
     pub memo: &'a Memo,
     pub monitor: &'a dyn Monitor,
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     pub instructions: Instructions,
     /// Whether only a possible secret may be guessed.
     pub consistent: bool,

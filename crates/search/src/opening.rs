@@ -8,9 +8,10 @@ use crate::context::Stopped;
 use crate::grow::{Grown, partition};
 use crate::journal::Journal;
 use crate::play::{self, Part, Play};
-use crate::search::{Goal, Worker};
+use crate::search::{Goal, Node, Worker};
 
 /// The secrets left by an opening and one of its feedbacks.
+#[derive(Clone)]
 pub struct Branch {
     pub clue: Clue,
     pub set: Vec<Id>,
@@ -77,6 +78,7 @@ impl Branch {
     }
 }
 
+#[derive(Clone)]
 pub struct Opening {
     pub guess: Id,
     /// The secrets before it is played.
@@ -99,17 +101,31 @@ impl Opening {
         }
     }
 
-    /// Lists the branches, with the bounds of a `play` that has not reached its cutoff.
-    pub fn unfold(&mut self, board: &Board, set: &[Id], play: &Play) {
-        for (feedback, set) in partition(board, self.guess, set) {
-            let known = match play.part_with(&set) {
-                Some(part) => part.clone(),
-                None => Part {
-                    bound: Bound::exactly(2 * set.len() as u32 - 1),
-                    ..Part::default()
-                },
-            };
+    /// Lists the branches, unless the quick bounds show that it costs at least `cutoff`.
+    pub fn unfold(
+        &mut self,
+        worker: &mut Worker,
+        node: &Node,
+        journal: &Journal,
+        cutoff: u32,
+    ) -> Result<(), Stopped> {
+        if self.floor >= cutoff {
+            return Ok(());
+        }
+        let (board, mut play) = (worker.context.board, Play::default());
+        worker.bound_parts(node, self.guess, cutoff, &mut play)?;
+        self.floor = self.floor.max(play.total.min(cutoff));
+        if play.total >= cutoff {
+            return Ok(());
+        }
+        for (feedback, set) in partition(board, self.guess, node.planes.set) {
+            let mut known = play.part_with(&set).cloned().unwrap_or_else(|| Part {
+                bound: Bound::exactly(2 * set.len() as u32 - 1),
+                ..Part::default()
+            });
             let clue = Clue::new(board.code(self.guess), feedback);
+            let earlier = journal.page(clue).map(|page| page.known(None));
+            known.bound = known.bound.and(earlier.unwrap_or_default());
             self.branches.push(Branch {
                 clue,
                 set,
@@ -120,6 +136,7 @@ impl Opening {
         }
         self.branches.sort_by_key(|branch| branch.set.len());
         self.unfolded = true;
+        Ok(())
     }
 
     pub fn lower_bound(&self) -> u32 {

@@ -228,9 +228,7 @@ impl Lanes for Portable {
     ))]
     #[inline(always)]
     fn look_up(self, table: Self) -> Self {
-        Self(cast(
-            cast::<_, wide::i8x16>(table.0).swizzle_relaxed(cast(self.0)),
-        ))
+        Self(table.0.shuffle(self.0))
     }
 
     // Sixteen loads are too much code to repeat at every use.
