@@ -91,6 +91,14 @@ fn the_odds_that_oddsmith_prints_pass() {
 }
 
 #[test]
+fn a_distribution_passes_as_a_spreadsheet_saves_it() {
+    let saved = "Chance;Second;First;Margin;Red;Black;Chance numerator;Chance denominator\n\
+                 0,0857;bbr;brr;-2.0;4;4;3;35\n0,4286;BBR;BRR;-1.0;4;4;3;7\n";
+    assert!(verify("", saved).ok().contains(r#""claims":4"#));
+    failed(verify("", &saved.replace(";3;7", ";4;7")));
+}
+
+#[test]
 fn one_changed_digit_in_them_fails() {
     let changes = [
         ("penney odds HHT THH --format markdown", "0.2500", "0.2501"),

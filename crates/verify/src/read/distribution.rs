@@ -33,7 +33,8 @@ pub(crate) struct Outcome {
 }
 
 fn column(header: Row<'_>, names: &str) -> Option<usize> {
-    header.cells().position(|cell| is_one_of(cell, names))
+    let is_named = |cell: &str| is_one_of(&cell.replace([' ', '-'], "_"), names);
+    header.cells().position(is_named)
 }
 
 /// The pair in a caption such as `… when BRR plays BBR`.
@@ -61,9 +62,10 @@ impl Distribution {
     /// Reads `grid`, unless it is some other kind of table.
     pub(crate) fn from_grid(grid: &Grid, flags: &Setup) -> Option<Result<Distribution>> {
         let places = |row| {
-            column(row, QUANTITY)
-                .zip(column(row, CHANCE))
-                .filter(|(value, chance)| value < chance)
+            let (value, chance) = column(row, QUANTITY).zip(column(row, CHANCE))?;
+            // In a table of odds, the mean number of tricks may follow a chance.
+            let is_surely_one = column(row, "margin orderings").is_some();
+            (is_surely_one || value < chance).then_some((value, chance))
         };
         let (header, places) = grid
             .rows()
@@ -94,7 +96,10 @@ impl Distribution {
                 text.map(read).transpose()
             };
             let (value, mut chances) = match (
-                row.get(value).replace('−', "-").parse(),
+                row.get(value)
+                    .trim_end_matches(".0")
+                    .replace('−', "-")
+                    .parse(),
                 style.cell(row.get(chance)),
             ) {
                 (Ok(value), Some(Cell::One(chance))) => (value, vec![chance]),
@@ -122,7 +127,7 @@ impl Distribution {
                 );
             }
             if let Some((first, second)) = column(header, "first").zip(column(header, "second")) {
-                let named = [first, second].map(|column| row.get(column).to_owned());
+                let named = [first, second].map(|column| row.get(column).to_uppercase());
                 if pair
                     .replace(named.clone())
                     .is_some_and(|earlier| earlier != named)
