@@ -56,14 +56,14 @@ pub struct Candidate {
     /// Grows with the likely cost. Of two guesses with the same parts, one that may win has less.
     pub estimate: u32,
     pub guess: Id,
-    /// At most its size bound.
+    /// It costs at least this.
     pub bound: u64,
 }
 
 /// Which guesses to list.
 #[derive(Clone, Copy)]
 pub struct Wanted {
-    /// Their size bound must be below this.
+    /// Any that is shown to cost this much may be left out.
     pub cutoff: u64,
     /// With fewer than all, the most promising.
     pub most: usize,

@@ -17,7 +17,11 @@ impl Worker<'_> {
     ) -> Result<(), Stopped> {
         let left = node.parts_left;
         self.kernel.bound_quickly(node, guess, cutoff, play);
-        for part in 0..play.parts.len() {
+        // A scan of a part far past the breakpoint takes longest for what it gains.
+        let most = 2 * node.prepared.size.breakpoints[0] as usize;
+        let large = play.parts.iter().take_while(|it| it.secrets.len() > most);
+        let large = large.count();
+        for part in (large..play.parts.len()).chain(0..large) {
             if play.total < cutoff && !play.parts[part].bound.exact {
                 self.bound_by_one_ply(node, play, part, cutoff)?;
             }

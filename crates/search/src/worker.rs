@@ -75,7 +75,7 @@ impl<'a> Worker<'a> {
         symmetries.map(|r| r.written(self.context.game)).collect()
     }
 
-    /// One guess of each kind whose size bound is below `cutoff`, the most promising first.
+    /// One guess of each kind that may cost less than `cutoff`, the most promising first.
     pub fn candidates(&mut self, node: &Node, cutoff: u64) -> Result<Vec<Candidate>, Stopped> {
         // On a smaller set, the few relabelled twins cost less to play than to find.
         self.distinct_guesses(node, cutoff, node.subject.set.len() >= 1000)

@@ -11,18 +11,25 @@ const RANKED_BELOW: u32 = 56;
 
 impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B, P> {
     #[inline(always)]
-    pub(super) fn bound_by_groups(&mut self, whole: &Ranking, set: &[Id], left: u32) -> Bound {
+    pub(super) fn bound_by_groups(
+        &mut self,
+        whole: &Ranking,
+        set: &[Id],
+        left: u32,
+        need: u32,
+    ) -> Bound {
         let size = set.len() as u32;
         if P <= 8 && size <= 7 && left >= 3 {
             return self.bound_by_members(set);
         }
         // With so few secrets to a part, even parts stay short of the first breakpoint.
         let sparse = |ceiling: u32| size < 3 * ceiling;
-        let ranked = if size < RANKED_BELOW {
-            self.highest_ceiling(whole, set)
-        } else {
-            None
-        };
+        let (board, mut ranked) = (self.board, None);
+        if size < RANKED_BELOW && whole.pays(board) {
+            let (ranks, enough) = (self.ranks(whole), (3 * size).saturating_sub(need));
+            let place = |secret| ranks.place(board, secret);
+            ranked = Some(self.highest_ceiling(ranks, set, place, enough));
+        }
         let ceiling = match ranked {
             Some(ceiling) if sparse(ceiling) => ceiling,
             _ => self.load_ceilings(set),

@@ -5,9 +5,10 @@ use super::distinct::keep_distinct;
 use super::loops::{self, Loops};
 use super::planes::{Partition, Planes};
 use super::ranking::Ranking;
+use super::sieve::SIFTED;
 use super::sizes::Filter;
 use super::symmetry::Relabelling;
-use crate::bound::{Bound, HUGE};
+use crate::bound::{Bound, HUGE, NEVER};
 use crate::context::Context;
 use crate::kernel::{Candidate, Id, Kernel, Node, OnePly, Prepared, Subject, Tables, Wanted};
 use crate::monitor::Stopped;
@@ -65,10 +66,16 @@ impl Kernel for Groups<'_> {
         play.start(node.weight + u64::from(by_size));
         // The size bound of one or two secrets is exact, if they fit at all.
         let least = node.capacity.min(2) + 1;
+        // A part far past the breakpoint gains least from its groups, and takes longest.
+        let (mut most, mut middling) = (5 * size.breakpoints[0] / 2, None);
         while play.total < cutoff {
             let start = play.secrets.len();
-            if !loops.take_largest(partition, set, least, &mut play.secrets) {
-                break;
+            if !loops.take_largest(partition, set, least..=most, &mut play.secrets) {
+                if let Some(middling) = middling {
+                    return play.parts.rotate_left(middling);
+                }
+                (most, middling) = (HUGE, Some(play.parts.len()));
+                continue;
             }
             let (part, secrets) = (play.parts.len(), (play.secrets.len() - start) as u32);
             play.parts.push(Part {
@@ -76,9 +83,10 @@ impl Kernel for Groups<'_> {
                 bound: Bound::at_least(size.of(secrets).into()),
                 ..Part::default()
             });
+            let need = narrow(play.target(part, cutoff, 1, 1));
             let bound = match secrets > node.capacity {
                 true => Bound::NEVER,
-                false => loops.group_bound(whole, play.set(part), node.parts_left),
+                false => loops.group_bound(whole, play.set(part), node.parts_left, need),
             };
             play.raise(part, bound);
         }
@@ -96,8 +104,12 @@ impl Kernel for Groups<'_> {
             cutoff: narrow(wanted.cutoff),
             capacity: node.capacity,
             symmetries: Some(&symmetries),
+            // A beam search plays only a few, which it takes by their estimates.
+            sifted: wanted.most == usize::MAX
+                && wanted.cutoff < NEVER
+                && SIFTED.contains(&planes.set.len()),
         };
-        let mut list = self.loops.candidates(planes, &filter)?;
+        let mut list = self.loops.candidates(ranking(node), &filter)?;
         let symmetries = if wanted.thorough {
             &symmetries[..]
         } else {

@@ -1,5 +1,7 @@
 //! The inner loops, compiled for each instruction set and count of pegs, and chosen at run time.
 
+use std::ops::RangeInclusive;
+
 use super::board::Board;
 use super::planes::{Partition, Planes};
 use super::ranking::Ranking;
@@ -24,18 +26,18 @@ pub trait Loops: Send {
         partition: &mut Partition,
     ) -> u32;
 
-    /// Appends the largest part not yet taken to `secrets`, unless it has fewer than `least`.
+    /// Appends to `secrets` the largest part of these `sizes` that is not yet taken, if there is one.
     fn take_largest(
         &self,
         partition: &mut Partition,
         set: &[Id],
-        least: u32,
+        sizes: RangeInclusive<u32>,
         secrets: &mut Vec<Id>,
     ) -> bool;
 
     /// The cheapest bound worth having, on a part of the `whole` set. It looks at groups, not at
-    /// single guesses.
-    fn group_bound(&mut self, whole: &Ranking, set: &[Id], left: u32) -> Bound;
+    /// single guesses, and may stop at `need`.
+    fn group_bound(&mut self, whole: &Ranking, set: &[Id], left: u32, need: u32) -> Bound;
 
     /// The least size bound of any guess, or else any bound of at least `need`.
     fn one_ply_bound(&mut self, set: &[Id], left: u32, need: u32) -> Result<OnePly, Stopped>;
@@ -44,7 +46,7 @@ pub trait Loops: Send {
     fn fan_out(&mut self, set: &[Id]) -> Result<u8, Stopped>;
 
     /// The guesses that pass `filter`, less some that are equivalent to one that is listed.
-    fn candidates(&mut self, planes: &Planes, filter: &Filter) -> Result<Vec<Candidate>, Stopped>;
+    fn candidates(&mut self, whole: &Ranking, filter: &Filter) -> Result<Vec<Candidate>, Stopped>;
 
     /// A hash of the set, relabelled so that equivalent sets mostly get the same.
     fn key(&self, set: &[Id]) -> Key;
@@ -101,14 +103,14 @@ impl<I: Vectors, B: Lanes, const P: usize> Loops for Scanner<'_, I, B, P> {
         &self,
         partition: &mut Partition,
         set: &[Id],
-        least: u32,
+        sizes: RangeInclusive<u32>,
         secrets: &mut Vec<Id>,
     ) -> bool {
-        vectorised!(partition.take_largest::<I, P>(set, least, secrets))
+        vectorised!(partition.take_largest::<I, P>(set, sizes, secrets))
     }
 
-    fn group_bound(&mut self, whole: &Ranking, set: &[Id], left: u32) -> Bound {
-        vectorised!(self.bound_by_groups(whole, set, left))
+    fn group_bound(&mut self, whole: &Ranking, set: &[Id], left: u32, need: u32) -> Bound {
+        vectorised!(self.bound_by_groups(whole, set, left, need))
     }
 
     fn one_ply_bound(&mut self, set: &[Id], left: u32, need: u32) -> Result<OnePly, Stopped> {
@@ -135,8 +137,8 @@ impl<I: Vectors, B: Lanes, const P: usize> Loops for Scanner<'_, I, B, P> {
         Ok(self.max_fan_out(set, 0)?.0 as u8)
     }
 
-    fn candidates(&mut self, planes: &Planes, filter: &Filter) -> Result<Vec<Candidate>, Stopped> {
-        self.list_candidates(planes, filter)
+    fn candidates(&mut self, whole: &Ranking, filter: &Filter) -> Result<Vec<Candidate>, Stopped> {
+        self.list_candidates(whole, filter)
     }
 
     fn key(&self, set: &[Id]) -> Key {

@@ -11,6 +11,7 @@ mod loops;
 mod planes;
 mod ranking;
 mod scanner;
+mod sieve;
 mod sizes;
 mod spread;
 mod symmetry;

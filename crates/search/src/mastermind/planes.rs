@@ -1,5 +1,7 @@
 //! A set as bit planes, so that one guess is scored against 64 secrets with a few words.
 
+use std::ops::RangeInclusive;
+
 use super::board::{Board, Pegs};
 use crate::bound::SizeBound;
 use crate::kernel::Id;
@@ -79,18 +81,20 @@ impl Planes {
         items: &Pegs,
         match_counts: &mut Vec<[u64; 16]>,
     ) {
-        match_counts.resize(self.set.len().div_ceil(LANES), [0; 16]);
-        for (index, (words, match_counts)) in self
-            .words
-            .chunks_exact(stride(P))
-            .zip(match_counts)
-            .enumerate()
-        {
-            tally::<P>(
-                self.everyone(index),
-                |peg| words[item_at(P, items[peg])],
-                match_counts,
-            );
+        self.tallies::<P>(|peg| item_at(P, items[peg]), match_counts);
+    }
+
+    /// For each word of secrets, who gives each count of blacks against `guess`.
+    #[inline(always)]
+    pub(super) fn blacks<const P: usize>(&self, guess: &Pegs, blacks: &mut Vec<[u64; 16]>) {
+        self.tallies::<P>(|peg| place_at(peg, guess[peg]), blacks);
+    }
+
+    #[inline(always)]
+    fn tallies<const P: usize>(&self, plane: impl Fn(usize) -> usize, all: &mut Vec<[u64; 16]>) {
+        all.resize(self.set.len().div_ceil(LANES), [0; 16]);
+        for (index, (words, tallies)) in self.words.chunks_exact(stride(P)).zip(all).enumerate() {
+            tally::<P>(self.everyone(index), |peg| words[plane(peg)], tallies);
         }
     }
 
@@ -150,19 +154,19 @@ impl Partition {
         self.parts.iter().fold(0, |most, &part| part.max(most)) >> 8
     }
 
-    /// Appends the largest part not yet taken to `secrets`, unless it has fewer than `least`.
+    /// Appends to `secrets` the largest part of these `sizes` that is not yet taken, if there is one.
     #[inline(always)]
     pub(super) fn take_largest<I: Vectors, const P: usize>(
         &mut self,
         set: &[Id],
-        least: u32,
+        sizes: RangeInclusive<u32>,
         secrets: &mut Vec<Id>,
     ) -> bool {
         let (parts, mut largest) = (&mut self.parts[..lanes_for(P)], 0);
         for &part in &*parts {
-            largest = largest.max(part);
+            largest = largest.max(if part >> 8 > *sizes.end() { 0 } else { part });
         }
-        if largest >> 8 < least {
+        if largest >> 8 < *sizes.start() {
             return false;
         }
         for part in parts {

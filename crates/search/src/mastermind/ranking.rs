@@ -20,7 +20,7 @@ pub struct Ranking {
     ranks: OnceLock<Ranks>,
 }
 
-struct Ranks {
+pub struct Ranks {
     /// The groups that hold a secret, and then the others by falling ceiling.
     groups: Vec<u16>,
     /// How many hold a secret.
@@ -42,54 +42,82 @@ impl Ranking {
         let ranks = OnceLock::new();
         Ranking { planes, ranks }
     }
+
+    /// Whether a part's ceiling comes sooner from the ranks than from all groups.
+    pub fn pays(&self, board: &Board) -> bool {
+        board.tiles >= MANY_TILES && self.planes.set.len() <= MOST_SECRETS
+    }
 }
 
 impl Ranks {
-    /// The board's tables, for the groups of one tile.
-    fn gather(&self, board: &Board, tile: usize) -> Vec<Row> {
-        let groups = self.groups.chunks(LANES).nth(tile).unwrap_or_default();
-        let mut rows = vec![Row::ZERO; self.holders + board.padded_pegs + 1];
-        let (match_counts, ways) = rows.split_at_mut(self.holders);
-        for (row, &holder) in match_counts.iter_mut().zip(&self.groups) {
-            let match_counts =
-                &board.match_counts[usize::from(holder) * board.tiles..][..board.tiles];
-            for (matches, &group) in row.0.iter_mut().zip(groups) {
-                *matches = match_counts[usize::from(group) / LANES].0[usize::from(group) % LANES];
-            }
-        }
-        for (lane, &group) in groups.iter().enumerate() {
-            for (row, ways) in ways.iter_mut().zip(board.groups[usize::from(group)].ways) {
-                row.0[lane] = ways;
-            }
-        }
-        rows
+    /// The rank of the group that holds a secret of the set.
+    #[inline(always)]
+    pub fn place(&self, board: &Board, secret: Id) -> usize {
+        self.places[usize::from(board.group_of[secret as usize])].into()
     }
 }
 
 impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B, P> {
-    /// What [`Scanner::load_ceilings`] returns for a part of the ranked set, unless that is the quicker
-    /// way to it.
     #[inline(always)]
-    pub(super) fn highest_ceiling(&mut self, ranking: &Ranking, part: &[Id]) -> Option<u32> {
-        let (board, mut highest) = (self.board, 0);
-        if board.tiles < MANY_TILES || ranking.planes.set.len() > MOST_SECRETS {
-            return None;
-        }
-        let ranks = ranking.ranks.get_or_init(|| self.rank(&ranking.planes.set));
-        let place = |secret: Id| ranks.places[usize::from(board.group_of[secret as usize])].into();
+    pub(super) fn ranks<'r>(&mut self, ranking: &'r Ranking) -> &'r Ranks {
+        ranking.ranks.get_or_init(|| self.rank(&ranking.planes.set))
+    }
+
+    /// What [`Scanner::load_ceilings`] returns for a part of the ranked set, or `enough` if that is more.
+    #[inline(always)]
+    pub(super) fn highest_ceiling(
+        &self,
+        ranks: &Ranks,
+        part: &[u32],
+        place: impl Fn(u32) -> usize,
+        enough: u32,
+    ) -> u32 {
+        let mut highest = enough;
         for (index, tile) in ranks.tiles.iter().enumerate() {
             // Each secret adds one to a ceiling, and a win one more.
             let most = part.len() as u32 + u32::from(index * LANES < ranks.holders);
             if highest >= tile.ceiling.min(most) {
                 break;
             }
-            let rows = tile.rows.get_or_init(|| ranks.gather(board, index));
+            let rows = tile.rows.get_or_init(|| self.gather(ranks, index));
             let (match_counts, ways) = rows.split_at(ranks.holders);
-            let [counts] = Self::count_matches(part, match_counts, place);
+            let [counts] = Self::count_matches(part, match_counts, &place);
             let ceilings = self.ceilings(counts, part.len(), ways, |_, _| ());
-            highest = highest.max(ceilings.greatest().into());
+            if ceilings.at_least(highest + 1) != 0 {
+                highest = ceilings.greatest().into();
+            }
         }
-        Some(highest)
+        highest
+    }
+
+    /// [`Tile::rows`]. Two multisets match in the lesser of their counts of each colour.
+    #[inline(never)]
+    fn gather(&self, ranks: &Ranks, tile: usize) -> Vec<Row> {
+        vectorised!({
+            let group = |&group: &u16| &self.board.groups[usize::from(group)];
+            let rules = self.board.rules;
+            let (pegs, colors) = (usize::from(rules.pegs()), usize::from(rules.colors()));
+            let (mut counts, mut ways) = ([Row::ZERO; 16], [Row::ZERO; 16]);
+            let groups = ranks.groups[tile * LANES..].iter().map(group);
+            for (lane, group) in (0..LANES).zip(groups) {
+                for item in &group.items[..pegs] {
+                    counts[usize::from(item & 15)].0[lane] += 1;
+                }
+                for (row, ways) in ways[..=P].iter_mut().zip(group.ways) {
+                    row.0[lane] = ways;
+                }
+            }
+            let mut rows = Vec::with_capacity(ranks.holders + P + 1);
+            for holder in ranks.groups[..ranks.holders].iter().map(group) {
+                let mut matches = V::splat((P - pegs) as u8);
+                for (row, count) in counts[..colors].iter().zip(holder.counts) {
+                    matches = matches.add(V::load(row).min(V::splat(count)));
+                }
+                rows.push(matches.store());
+            }
+            rows.extend_from_slice(&ways[..=P]);
+            rows
+        })
     }
 
     #[inline(never)]

@@ -67,6 +67,8 @@ pub struct OpenGroup {
     pub excesses: [u32; 16],
     /// Of the block last counted: the sizes of its small parts, and the estimate of its others.
     pub small_parts: Vec<Row>,
+    /// By small part: a nibble of match count and a nibble of blacks.
+    pub small_classes: [u8; 136],
     pub small_count: usize,
     pub estimates: [u32; LANES],
 }
@@ -79,8 +81,16 @@ impl OpenGroup {
             ceilings: [0; 16],
             excesses: [0; 16],
             small_parts: vec![Row::ZERO; padded_pegs * (padded_pegs + 3) / 2],
+            small_classes: [0; 136],
             small_count: 0,
             estimates: [0; LANES],
         }
+    }
+
+    /// The sizes and the class of each small part of the block last counted.
+    #[inline(always)]
+    pub fn small_parts(&self) -> impl Iterator<Item = (&Row, u8)> {
+        let classes = self.small_classes.iter().copied();
+        self.small_parts[..self.small_count].iter().zip(classes)
     }
 }

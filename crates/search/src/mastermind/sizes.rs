@@ -5,6 +5,7 @@
 //! block is dropped as soon as all its guesses have lost too much.
 
 use super::planes::Planes;
+use super::ranking::Ranking;
 use super::scanner::Scanner;
 use super::symmetry::Relabelling;
 use crate::bound::{Bound, HUGE, SizeBound};
@@ -21,6 +22,8 @@ pub struct Filter<'a> {
     pub capacity: u32,
     /// With these symmetries of the set, equivalent groups are left out. `None` keeps all groups.
     pub symmetries: Option<&'a [Relabelling]>,
+    /// Whether a guess is left out too if the [sieve](super::sieve) shows that it costs the cutoff.
+    pub sifted: bool,
 }
 
 /// Roughly the cost of `size` secrets, on a scale of its own. It must be above 0 for one secret, so
@@ -92,9 +95,10 @@ impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B
     #[inline(never)]
     pub(super) fn list_candidates(
         &mut self,
-        planes: &Planes,
+        whole: &Ranking,
         filter: &Filter,
     ) -> Result<Vec<Candidate>, Stopped> {
+        let (planes, mut sieve) = (&whole.planes, None);
         let (board, mut list, mut keeping) = (self.board, Vec::with_capacity(256), Vec::new());
         self.load_secrets(&planes.set, filter.symmetries.is_some());
         vectorised!({
@@ -124,18 +128,24 @@ impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B
                         for symmetry in &keeping {
                             alive &= !self.has_lower_image(block, symmetry);
                         }
-                        let (losses, alive) = self.losses(
+                        let (mut losses, mut alive) = self.losses(
                             block,
                             alive,
                             filter.size,
                             filter.cutoff - base,
                             filter.capacity,
                         )?;
+                        let guesses = &board.arranged[board.blocks[block].start as usize..];
+                        if alive != 0 && filter.sifted {
+                            let breakpoint = filter.size.breakpoints[0];
+                            let sieve = sieve.get_or_insert_with(|| self.sieve(whole, breakpoint));
+                            let slack = filter.cutoff - base;
+                            alive = self.sift(sieve, (group, guesses), &mut losses, alive, slack);
+                        }
                         if alive == 0 {
                             continue;
                         }
                         let estimates = self.estimates();
-                        let guesses = &board.arranged[board.blocks[block].start as usize..];
                         for lane in Ones(alive) {
                             list.push(Candidate {
                                 estimate: estimates[lane],
@@ -238,6 +248,7 @@ impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B
                     excess = excess.add(part.saturating_sub(breakpoint));
                     largest = largest.max(part);
                     part.write(&mut self.open.small_parts[self.open.small_count].0);
+                    self.open.small_classes[self.open.small_count] = (matches << 4 | black) as u8;
                     self.open.small_count += 1;
                 }
                 excess =
@@ -360,7 +371,7 @@ impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B
         for estimate in &mut estimates {
             *estimate += uncounted;
         }
-        for part in &self.open.small_parts[..self.open.small_count] {
+        for (part, _) in self.open.small_parts() {
             for (estimate, &size) in estimates[..B::COUNT].iter_mut().zip(&part.0) {
                 *estimate += typical_cost(size.into());
             }

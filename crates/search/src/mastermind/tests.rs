@@ -71,6 +71,7 @@ impl Case<'_> {
             &Ranking::new(Planes::new(self.board, self.set)),
             self.set,
             left,
+            HUGE,
         )
     }
 
@@ -81,9 +82,10 @@ impl Case<'_> {
             cutoff,
             capacity,
             symmetries: None,
+            sifted: false,
         };
         (self.loops)
-            .candidates(&Planes::new(self.board, self.set), &filter)
+            .candidates(&Ranking::new(Planes::new(self.board, self.set)), &filter)
             .unwrap()
     }
 
@@ -314,11 +316,56 @@ fn the_group_bound_of_a_part_is_the_highest_ceiling_of_any_group() {
         for part in parts.iter().filter(|part| part.len() > 7) {
             let size = part.len() as u32;
             let highest = highest_ceiling(board, part, case.worker.context.consistent);
-            let group_bound = case.loops.group_bound(&whole, part, UNLIMITED).value as u32;
+            let mut up_to =
+                |need| case.loops.group_bound(&whole, part, UNLIMITED, need).value as u32;
+            let group_bound = up_to(HUGE);
             assert!(group_bound >= 3 * size - highest);
             assert!(size >= 3 * highest || group_bound == 3 * size - highest);
+            assert!((group_bound - 1..=group_bound).contains(&up_to(group_bound - 1)));
         }
     });
+}
+
+#[test]
+fn the_sieve_drops_a_guess_only_if_the_ceilings_of_its_parts_reach_the_cutoff() {
+    let dropped = Cell::new(0);
+    let boards = [
+        (3, 8, true, 120),
+        (4, 5, true, 300),
+        (4, 6, false, 150),
+        (5, 3, true, 200),
+        (9, 2, true, 400),
+    ];
+    for_random_sets(&boards, |case| {
+        let (board, set, consistent) = (case.board, case.set, case.worker.context.consistent);
+        let node = case.worker.node(within(UNLIMITED, set), 0).unwrap();
+        let by_ceilings = |guess| {
+            let of_part = |(_, part): (_, Vec<Id>)| {
+                let ceiling = highest_ceiling(board, &part, consistent);
+                let ceiling = ceiling.min(node.prepared.fan_out.into());
+                board.size_bound(ceiling, consistent).of(part.len() as u32)
+            };
+            let parts = partition(board, guess, set).into_iter();
+            u64::from(set.len() as u32 + parts.map(of_part).sum::<u32>())
+        };
+        let all = case.listed(&node, HUGE, HUGE);
+        let cutoff = all.iter().map(|it| it.bound).min().unwrap() + 4;
+        let filter = Filter {
+            size: &node.prepared.size,
+            cutoff: cutoff as u32,
+            capacity: HUGE,
+            symmetries: None,
+            sifted: true,
+        };
+        let whole = Ranking::new(Planes::new(board, set));
+        let kept = case.loops.candidates(&whole, &filter).unwrap();
+        for candidate in all.iter().filter(|it| it.bound < cutoff).step_by(3) {
+            let kept = kept.iter().find(|it| it.guess == candidate.guess);
+            dropped.set(dropped.get() + usize::from(kept.is_none()));
+            assert!(kept.map_or(cutoff, |it| it.bound) <= by_ceilings(candidate.guess));
+        }
+    });
+    assert!(dropped.get() > 100, "{}", dropped.get());
 }
 
 #[test]

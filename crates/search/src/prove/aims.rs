@@ -35,11 +35,14 @@ pub fn of_parts(
         return vec![(feedback, NEVER)];
     }
     // Each point less makes a smaller proof, most of all on a large set.
+    let claim = |set: &[Id]| (set.len() as u128).pow(2);
+    let mut claims: u128 = parts.iter().map(|(_, set)| claim(set)).sum();
     let mut surplus = play.total.saturating_sub(cutoff);
     let aim = |(feedback, set): (u32, Vec<Id>)| {
         let by_size = context.by_size(&node.prepared.size, &set);
-        let spared = surplus.min(found(&set).saturating_sub(by_size));
-        surplus -= spared;
+        let share = (u128::from(surplus) * claim(&set)).div_ceil(claims) as u64;
+        let spared = share.min(found(&set).saturating_sub(by_size));
+        (surplus, claims) = (surplus - spared, claims - claim(&set));
         (feedback, found(&set).max(by_size) - spared)
     };
     parts.into_iter().map(aim).collect()
@@ -63,9 +66,11 @@ pub fn first(
     }
     // A beam search overrates a branch by a little, so the aims must add up to a little more.
     let best = book.best();
-    let cutoff = best + worker.context.beam_width.map_or(0, |_| best / 2000);
+    let above = |share: u64| best + worker.context.beam_width.map_or(0, |_| best / share);
+    // It also looks well past them, to learn how much each branch can be spared.
+    let (cutoff, horizon) = (above(2000), above(100));
     let (node, mut play) = (problem.node(worker)?, Play::default());
-    let cost = worker.play(&node, guess, cutoff.min(NEVER), &mut play)?;
+    let cost = worker.play(&node, guess, horizon.min(NEVER), &mut play)?;
     if cost < if keep_rivals { cutoff } else { best }
         && let Some(tree) = worker.complete(problem.subject(), &TreeNode::leaf(guess))?
     {
