@@ -47,6 +47,8 @@ fn weights_are_read_however_they_were_saved() {
             b"cloud\nlemon,2\nmelon\t3\nraise: 4\nstone=10",
             b"cloud;0,05\nlemon;0,1\nmelon;0,15\nraise;0,2\nstone;0,5",
             b"cloud 5%\nlemon 10%\nmelon 15%\nraise 20%\nstone 50%",
+            b"cloud 1/2%\nlemon 1%\nmelon 3/2%\nraise 0.02\nstone 5%",
+            b"cloud 1/1,000,000\nlemon 2e-6\nmelon 3e-6\nraise 4e-6\nstone 1e-5",
             b"cloud 1e-7\nlemon 2e-7\nmelon 3e-7\nraise 4e-7\nstone 1e-6",
             b"cloud 1/3\nlemon 2/3\nmelon 1\nraise 4/3\nstone 10/3",
             b"count,word\n1,cloud\n2,lemon\n3,melon\n4,raise\n10,stone",
@@ -72,6 +74,7 @@ fn a_bad_line_is_named() {
         ("cloud 1\nlemon -2", "line 2: the weight -2 is below 0"),
         ("cloud 1\nlemon 2\ncloud 3", "line 3: it repeats line 1"),
         ("cloud 1\nlemon 1,000", "line 2: the comma in 1,000"),
+        ("cloud 1\nlemon 1/1,000", "line 2: the comma in 1/1,000"),
         (
             "guess\nstone\nlemon",
             "line 1: \"guess\" could be a heading",

@@ -12,37 +12,38 @@ const MOST_CHARACTERS: usize = 60;
 
 /// Reads `3`, `0.25`, `0,25`, `2.5e-7`, `1/3` or `12%`. With `None` the text is no number at all.
 pub fn read(text: &str) -> Option<Result<Weight, String>> {
-    let number = |text: &str| {
-        let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-        let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
-        let exponent = exponent
-            .parse::<i32>()
-            .ok()
-            .filter(|it| it.unsigned_abs() < 400)?
-            - decimals.len() as i32;
-        let digits: BigInt = format!("{whole}{decimals}").parse().ok()?;
-        Some(Weight::from(digits) * Weight::from(BigInt::from(10)).pow(exponent))
-    };
-    let (figure, unit) = text.strip_suffix('%').map_or((text, "1"), |it| (it, "100"));
-    let (above, below) = figure.split_once('/').unwrap_or((figure, unit));
-    let groups = Vec::from_iter(above.split(','));
-    let is_group = |it: &&str| it.len() == 3 && it.bytes().all(|it| it.is_ascii_digit());
-    let has_thousands =
-        groups.len() > 1 && !above.starts_with('0') && groups[1..].iter().all(is_group);
-    let above = if has_thousands {
-        &groups.concat()
-    } else {
-        above
-    };
-    let above = number(above).filter(|_| text.len() <= MOST_CHARACTERS)?;
-    let weight = above / number(below).filter(Weight::is_positive)?;
-    Some(match groups.len() {
-        2 if has_thousands => Err(format!(
+    if text.len() > MOST_CHARACTERS {
+        return None;
+    }
+    let (figure, unit) = text.strip_suffix('%').map_or((text, 1u8), |it| (it, 100));
+    let (above, below) = figure.split_once('/').unwrap_or((figure, "1"));
+    let weight = number(above)? / number(below).filter(Weight::is_positive)? / BigInt::from(unit);
+    let is_unclear = |text: &str| has_thousands(text) && text.matches(',').count() == 1;
+    Some(if is_unclear(above) || is_unclear(below) {
+        Err(format!(
             "the comma in {text} could mark decimals or thousands: write a point, or neither"
-        )),
-        _ if weight.is_negative() => Err(format!("the weight {text} is below 0")),
-        _ => Ok(weight),
+        ))
+    } else if weight.is_negative() {
+        Err(format!("the weight {text} is below 0"))
+    } else {
+        Ok(weight)
     })
+}
+
+fn has_thousands(text: &str) -> bool {
+    let is_group = |it: &str| it.len() == 3 && it.bytes().all(|it| it.is_ascii_digit());
+    let groups = text.split_once(',').filter(|_| !text.starts_with('0'));
+    groups.is_some_and(|(_, groups)| groups.split(',').all(is_group))
+}
+
+fn number(text: &str) -> Option<Weight> {
+    let text = text.replace(',', if has_thousands(text) { "" } else { "." });
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+    let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
+    let exponent = exponent.parse::<i32>().ok();
+    let exponent = exponent.filter(|it| it.unsigned_abs() < 400)? - decimals.len() as i32;
+    let digits: BigInt = format!("{whole}{decimals}").parse().ok()?;
+    Some(Weight::from(digits) * Weight::from(BigInt::from(10)).pow(exponent))
 }
 
 /// The weights as whole numbers, and what they were multiplied by. Where that would make them too
