@@ -3,9 +3,8 @@
 use std::iter::once;
 use std::time::Duration;
 
-use oddsmith_proof::{Position, Stats};
+use oddsmith_proof::Stats;
 use oddsmith_report::{Cell, Column, Format, Histogram, Options, Report, Style, Table};
-use oddsmith_rules::mastermind::Symbols;
 use oddsmith_rules::ratio::Ratio;
 use oddsmith_solve::Watch;
 use oddsmith_solve::mastermind::{Classes, Strategy, StrategyError};
@@ -124,13 +123,9 @@ pub fn compare(request: &Compare, watch: &dyn Watch) -> Result<Comparison> {
 
 impl Answer for Comparison {
     fn report(&self, &Options { format, .. }: &Options) -> Report {
-        let (
-            entries,
-            Game {
-                position, symbols, ..
-            },
-        ) = (&self.contenders, &self.request.game);
-        let mut report = Report::new().list(self.request.table(entries, position, symbols));
+        let (entries, game) = (&self.contenders, &self.request.game);
+        let (position, symbols) = (&game.position, &game.symbols);
+        let mut report = Report::new().list(self.table());
         report = with_histograms(report, entries, format);
         for (strategy, reason) in &self.left_out {
             report = report.note(format!("Left out, {strategy}: {reason}."));
@@ -142,7 +137,10 @@ impl Answer for Comparison {
         }
         let least = (self.request.max_guesses == Some(Limit::Least))
             .then_some("Each strategy keeps its least worst case.");
-        let excess = match entries.iter().any(|entry| entry.advice.evidence.proved()) {
+        // Where each has a limit of its own, a rule of thumb may beat the one that is proved.
+        let is_optimum =
+            |it: &Contender| it.advice.evidence.proved() && it.stats.total == self.least_total();
+        let excess = match entries.iter().any(is_optimum) {
             _ if format == Format::Svg => "Every count is exact.",
             true => "Every figure is exact. The excess is over the mean proved optimal.",
             false => {
@@ -189,8 +187,15 @@ fn with_histograms(report: Report, entries: &[Contender], format: Format) -> Rep
     report.shown_table(Table::new(columns, entries.iter().map(line)))
 }
 
-impl Compare {
-    fn table(&self, entries: &[Contender], position: &Position, symbols: &Symbols) -> Table {
+impl Comparison {
+    fn least_total(&self) -> u64 {
+        let totals = self.contenders.iter().map(|it| it.stats.total);
+        totals.min().unwrap_or(0)
+    }
+
+    fn table(&self) -> Table {
+        let (request, least) = (&self.request, self.least_total());
+        let (position, symbols) = (&request.game.position, &request.game.symbols);
         let columns = [
             Column::new("strategy", "Strategy"),
             Column::new("opening", "Opening"),
@@ -198,7 +203,7 @@ impl Compare {
             Column::new("mean", "Mean"),
             Column::new("excess", "Excess"),
             Column::new("worst", "Worst"),
-            Column::new("within_rows", format!("Within {} rows", self.rows)),
+            Column::new("within_rows", format!("Within {} rows", request.rows)),
             Column::data("secrets"),
             Column::data("histogram"),
             Column::data("proved"),
@@ -211,10 +216,8 @@ impl Compare {
             let (class, total) = classes.as_ref()?.costliest(&advice.tree().root);
             Some(summary::mean(total, class.len() as u64))
         };
-        let totals = entries.iter().map(|entry| entry.stats.total);
-        let least = totals.min().unwrap_or(0);
-        let rows_left = usize::from(self.rows).saturating_sub(position.clues.len());
-        let rows = entries.iter().map(
+        let rows_left = usize::from(request.rows).saturating_sub(position.clues.len());
+        let rows = self.contenders.iter().map(
             |Contender {
                  strategy,
                  advice,

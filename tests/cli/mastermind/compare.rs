@@ -55,6 +55,26 @@ fn a_strategy_that_cannot_play_is_left_out_by_name() {
 }
 
 #[test]
+fn the_excess_is_called_one_over_the_optimum_only_if_it_is() {
+    let free = "compare 1112=0,1 --strategy optimal,entropy";
+    assert!(
+        mastermind(free)
+            .ok()
+            .contains("over the mean proved optimal")
+    );
+    let limited = format!("{free} --max-guesses least");
+    assert_eq!(
+        column(&limited, "total proved"),
+        json!([[1122, true], [1114, false]])
+    );
+    assert!(
+        mastermind(&limited)
+            .ok()
+            .contains("over the best mean here")
+    );
+}
+
+#[test]
 fn the_pictures_show_the_strategies_and_the_tree() {
     let histograms = mastermind("compare --colors 4 --format svg").ok();
     assert!(histograms.contains("most-parts"));
