@@ -113,10 +113,18 @@ pub trait Guessing: Clone + Debug + Send + Sync + 'static {
     fn check_spelling(&self) -> Result;
 }
 
+/// Whether the clue says that its guess is the secret.
+pub(super) fn wins<R: Ruleset>(rules: &R, clue: &Clue<R::Code>) -> bool {
+    rules.feedback(clue.guess, clue.guess) == clue.feedback
+}
+
 /// The place of the clue that ended the game, if one did.
-pub(in crate::engine) fn winner<R: Ruleset>(position: &Position<R>) -> Option<usize> {
-    let wins = |it: &Clue<R::Code>| position.rules.feedback(it.guess, it.guess) == it.feedback;
-    position.clues.iter().position(wins)
+#[doc(hidden)]
+pub fn winner<R: Ruleset>(position: &Position<R>) -> Option<usize> {
+    position
+        .clues
+        .iter()
+        .position(|it| wins(&position.rules, it))
 }
 
 /// Refuses more clues than are read.

@@ -30,7 +30,7 @@ pub use oddsmith_solve::mastermind::Strategy;
 
 pub use adviser::{Advice, Adviser, Limit};
 pub use dead_end::DeadEnd;
-pub use game::{CodeOf, Guessing, JOINS, MAX_CLUES, Spelling, TreeWriter};
+pub use game::{CodeOf, Guessing, JOINS, MAX_CLUES, Spelling, TreeWriter, winner};
 pub use list::List;
 pub use next::{Hint, Next, RANKED, next};
 pub use prove::{Proof, Prove, prove};

@@ -6,7 +6,7 @@ use oddsmith_solve::Watch;
 use oddsmith_solve::mastermind::{Strategy, secrets};
 
 use super::adviser::{Advice, Adviser, Limit};
-use super::game::{CodeOf, Guessing, Spelling, winner};
+use super::game::{CodeOf, Guessing, Spelling, wins};
 use super::lies::Doubt;
 use super::mixed::Course;
 use super::ranking::Ranking;
@@ -81,9 +81,12 @@ pub fn next<G: Guessing>(request: &Next<G>, watch: &dyn Watch) -> Result<Hint<G>
     let (mut request, doubt) = (request.clone(), request.doubt()?);
     let (given, strategy) = (request.game.position(), request.strategy);
     let (timed, mut position) = (effort.timed(given, watch), given.clone());
-    if let Some(place) = winner(given) {
+    // A win may be the clue that is wrong.
+    let is_left = |guess| doubt.as_ref().is_none_or(|it| it.secrets.contains(guess));
+    let mut clues = given.clues.iter();
+    if let Some(win) = clues.find(|it| wins(&given.rules, it) && is_left(&it.guess)) {
         return Ok(Hint {
-            advice: Advice::won(given.clues[place].guess, given),
+            advice: Advice::won(win.guess, given),
             ranking: None,
             request,
             doubt: None,
@@ -102,10 +105,14 @@ pub fn next<G: Guessing>(request: &Next<G>, watch: &dyn Watch) -> Result<Hint<G>
     }
     match &doubt {
         None => request.game.position_mut().max_guesses = position.max_guesses,
-        Some(doubt) if doubt.is_exact => {}
-        Some(doubt) => {
+        Some(doubt) if !doubt.is_exact => {
             (advice.evidence, advice.remaining) = (Evidence::Rule, doubt.secrets.len() as u32)
         }
+        // Secrets that all weigh nothing were solved as equally likely.
+        Some(doubt) if given.weight_of(&doubt.secrets) == 0 => {
+            (advice.total, advice.weight) = (0, 0)
+        }
+        Some(_) => {}
     }
     let ranking = request
         .rank
@@ -139,8 +146,6 @@ impl<G: Guessing> Next<G> {
             1 => Doubt::of(position)?,
             _ => return Err(Error::invalid("--lies is 0 or 1")),
         };
-        let won = winner(position).map(|place| position.clues[place].guess);
-        let doubt = doubt.filter(|it| won.is_none_or(|secret| it.secrets.contains(&secret)));
         if doubt.is_none() {
             dead_end::check(&self.game)?;
         }

@@ -97,6 +97,26 @@ fn weights_put_the_likely_words_first() {
 }
 
 #[test]
+fn a_win_that_cannot_be_is_the_wrong_clue() {
+    let table = Table::new(RHYMES, "chm");
+    let next = |clues| table.pick(&format!("next --lies 1 {clues}"), "guess total evidence");
+    assert_eq!(next("xyz=ggg"), json!(["chm", 11, "searched"]));
+    assert_eq!(next("xyz=ggg hat=ggg"), json!(["hat", 0, "searched"]));
+    assert_eq!(table.run("next xyz=ggg", "").status, 1);
+}
+
+#[test]
+fn secrets_that_weigh_nothing_have_no_mean_after_a_wrong_clue_either() {
+    let table = Table::new("bat 0.5\ncat 0\nhat 0\nrat 0\n", "");
+    for clues in ["bat=bgg", "bat=bgg bat=bgg mat=bgb --lies 1"] {
+        assert_eq!(
+            table.pick(&format!("next {clues}"), "remaining mean total worst"),
+            json!([3, null, "0", 3])
+        );
+    }
+}
+
+#[test]
 fn other_alphabets_and_lengths_work() {
     // The first word's accent is a character of its own.
     let table = Table::new("E\u{301}TE\u{301}S\nétés\nΛΌΓΟ\nмама\n", "");
@@ -112,8 +132,13 @@ fn a_tree_is_written_as_json_or_a_game_to_a_line() {
         assert_eq!(table.pick(&line, "total proved"), json!([13, true]));
     }
     let tree: Value = serde_json::from_str(&table.read("tree.json")).unwrap();
-    assert_eq!(tree["tree"]["next"]["bgg"]["next"]["ybb"], Value::Null);
-    assert_eq!(tree["tree"]["next"]["bgg"]["next"]["gbb"]["guess"], "cat");
+    let leaf = |word| json!({"guess": word});
+    let next =
+        json!({"gbb": leaf("cat"), "byb": leaf("hat"), "bby": leaf("mat"), "bbb": leaf("rat")});
+    assert_eq!(
+        tree["tree"]["next"],
+        json!({"bgg": {"guess": "chm", "next": next}})
+    );
     let games = table.read("tree.txt");
     assert!(games.contains("\nbat\nbat,chm,cat\n") && games.lines().count() == 6);
     table

@@ -1,6 +1,8 @@
 //! Oddsmith finds the player's secret.
 
-use oddsmith::engine::guessing::{Clue, CodeOf, DeadEnd, Guessing, JOINS, Ruleset, phrases};
+use oddsmith::engine::guessing::{
+    Clue, CodeOf, DeadEnd, Guessing, JOINS, Ruleset, phrases, winner,
+};
 
 use super::equipment::{Equipment, Script};
 use super::table::Game;
@@ -76,13 +78,10 @@ pub fn play(mut game: Game<impl Equipment>, prompt: &mut Prompt) -> Outcome {
                  no peg. If you meant white, change it with fix."
             ));
         }
-        match response {
-            Response::Clue | Response::Fix => {}
-            Response::Undo => game.undo(prompt),
+        if matches!(response, Response::Undo) {
+            game.undo(prompt);
         }
-        let position = game.board.position();
-        let wins = |it: &Clue<_>| position.rules.feedback(it.guess, it.guess) == it.feedback;
-        if let Some(place) = position.clues.iter().position(wins) {
+        if let Some(place) = winner(game.board.position()) {
             prompt.say(format_args!("Found in {}.", phrases::guesses(place + 1)));
             return Ok(());
         }
