@@ -1,6 +1,6 @@
 //! What the clues tell, and why a guess is worth playing, for people and for programs.
 
-use oddsmith_proof::{Position, Ruleset};
+use oddsmith_proof::Ruleset;
 use oddsmith_report::{Cell, Report};
 use oddsmith_rules::mastermind::{Code, Symbols};
 use oddsmith_solve::mastermind::{Deductions, secrets};
@@ -27,10 +27,43 @@ impl<R: Ruleset> Advice<R> {
         )
     }
 
-    /// Why the guess is played, if it cannot be the secret.
+    /// Why the guess is played, if it cannot be the secret. People take that for a bug.
     #[doc(hidden)]
     pub fn why_outsider(&self, spelling: &dyn Spelling<R>) -> Option<String> {
-        why_outsider(self, self.position(), spelling)
+        let position = self.position();
+        if position.fits(self.guess) {
+            return None;
+        }
+        let secrets = &secrets(position);
+        let (guess, count) = (spelling.spell(self.guess), secrets.len());
+        let parts = position.rules.parts(self.guess, secrets);
+        let largest = parts.iter().map(|(_, part)| part.len()).max()?;
+        let mut text = format!("{guess} cannot be the secret. ");
+        text += &match (parts.len(), largest) {
+            (1, _) => return Some(text + "It is a step on the way there."),
+            (_, 1) => format!("It is played because its feedback tells all {count} secrets apart"),
+            (parts, _) => format!(
+                "It is played because its feedback sorts the {count} secrets into {parts} groups of at \
+                 most {largest}"
+            ),
+        };
+        if count <= RIVALS_TRIED {
+            let most = secrets
+                .iter()
+                .map(|&rival| 1 + position.rules.parts(rival, secrets).len())
+                .max()?;
+            if most < parts.len() {
+                text += &format!(", and no possible secret makes more than {most} groups");
+            }
+        }
+        text.push('.');
+        // What is proved of a given guess says nothing of the others.
+        if self.evidence.proved() && position.is_even() && position.opening.is_none() {
+            text += &format!(
+                " A possible secret would win now 1 time in {count}, but would not lower the mean."
+            );
+        }
+        Some(text)
     }
 }
 
@@ -85,44 +118,4 @@ fn in_common(mut report: Report, secrets: &[Code], symbols: &Symbols) -> Report 
         report = report.shown("Pegs fixed", Cell::text(places.join(", ")));
     }
     report
-}
-
-/// Why the advice is a guess that cannot win, if it is one. People take that for a bug.
-fn why_outsider<R: Ruleset>(
-    advice: &Advice<R>,
-    position: &Position<R>,
-    spelling: &dyn Spelling<R>,
-) -> Option<String> {
-    if position.fits(advice.guess) {
-        return None;
-    }
-    let secrets = &secrets(position);
-    let (guess, count) = (spelling.spell(advice.guess), secrets.len());
-    let parts = position.rules.parts(advice.guess, secrets);
-    let largest = parts.iter().map(|(_, part)| part.len()).max()?;
-    let mut text = format!("{guess} cannot be the secret. ");
-    text += &match (parts.len(), largest) {
-        (1, _) => return Some(text + "It is a step on the way there."),
-        (_, 1) => format!("It is played because its feedback tells all {count} secrets apart"),
-        (parts, _) => format!(
-            "It is played because its feedback sorts the {count} secrets into {parts} groups of at \
-             most {largest}"
-        ),
-    };
-    if count <= RIVALS_TRIED {
-        let most = secrets
-            .iter()
-            .map(|&rival| 1 + position.rules.parts(rival, secrets).len())
-            .max()?;
-        if most < parts.len() {
-            text += &format!(", and no possible secret makes more than {most} groups");
-        }
-    }
-    text.push('.');
-    if advice.evidence.proved() && position.is_even() {
-        text += &format!(
-            " A possible secret would win now 1 time in {count}, but would not lower the mean."
-        );
-    }
-    Some(text)
 }

@@ -189,6 +189,25 @@ fn a_guess_that_cannot_win_is_explained() {
 }
 
 #[test]
+fn a_given_guess_is_not_said_to_be_as_good_as_a_possible_secret() {
+    use oddsmith::engine::mastermind::{Game, Next, next};
+    use oddsmith::engine::{Answer, Format, Options, Unwatched};
+    let mut game = Game::new(Rules::CLASSIC).after(&["1123=0,4"]).unwrap();
+    game.position.opening = Some(game.code("the guess", "2111").unwrap());
+    let (hint, options) = (
+        next(&Next::new(game), &Unwatched).unwrap(),
+        Options::new(Format::Text),
+    );
+    // Two secrets take 3 guesses if one of them is played.
+    assert_eq!((hint.advice.remaining, hint.advice.total), (2, 4));
+    let text = hint.report(&options).to_string(&options).unwrap();
+    assert!(
+        text.contains("cannot be the secret") && !text.contains("would not lower"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_contradiction_names_its_suspects() {
     let run = mastermind("next 1111=3,0 --rank 5555=0,0 2222=3,0 --format json");
     let answer: Value = serde_json::from_str(&run.stdout).unwrap();
