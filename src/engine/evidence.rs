@@ -1,6 +1,7 @@
 //! How far an answer can be trusted.
 
 use oddsmith_report::{Cell, Report};
+use oddsmith_solve::mastermind::Strategy;
 
 /// Why a strategy is said to be the best, or that it is not. The weakest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +18,17 @@ pub enum Evidence {
 }
 
 impl Evidence {
+    /// For a tree of `strategy` that no checker has seen, by whether a search `proved` it and its work was `finished`.
+    pub(super) fn of_tree(strategy: Strategy, proved: bool, finished: bool) -> Evidence {
+        if proved {
+            Evidence::Searched
+        } else if finished && strategy != Strategy::Optimal {
+            Evidence::Rule
+        } else {
+            Evidence::BestFound
+        }
+    }
+
     /// Whether no strategy does better.
     pub fn proved(self) -> bool {
         self >= Evidence::Searched

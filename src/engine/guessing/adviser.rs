@@ -265,16 +265,6 @@ impl<R: Ruleset> Adviser<R> {
     }
 }
 
-/// The evidence for a tree that was made in this run.
-pub fn evidence<R: Ruleset>(tree: &Tree<R>, strategy: Strategy, finished: bool) -> Evidence {
-    match strategy {
-        _ if tree.proved => Evidence::Searched,
-        Strategy::Optimal => Evidence::BestFound,
-        _ if finished => Evidence::Rule,
-        _ => Evidence::BestFound,
-    }
-}
-
 impl<R: Ruleset> Advice<R> {
     fn of_plan(plan: Plan<R>, strategy: Strategy) -> Advice<R> {
         let stats = plan.tree.play_through().expect("a plan finds every secret");
@@ -284,7 +274,7 @@ impl<R: Ruleset> Advice<R> {
             total: stats.total,
             weight: stats.weight,
             worst: stats.worst,
-            evidence: evidence(&plan.tree, strategy, plan.finished),
+            evidence: Evidence::of_tree(strategy, plan.tree.proved, plan.finished),
             finished: plan.finished,
             position: plan.tree.position.clone(),
             source: Source::Search(plan, stats),
@@ -293,13 +283,12 @@ impl<R: Ruleset> Advice<R> {
     }
 
     fn of_line(line: Line, position: &Position<R>) -> Advice<R> {
-        let (remaining, total, worst) = line.outlook;
         Advice {
             guess: line.guess(&position.rules),
-            remaining,
-            total,
-            weight: remaining.into(),
-            worst,
+            remaining: line.outlook.remaining,
+            total: line.outlook.total,
+            weight: line.outlook.remaining.into(),
+            worst: line.outlook.worst,
             evidence: line.evidence,
             finished: true,
             position: position.clone(),

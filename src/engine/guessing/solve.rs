@@ -8,7 +8,7 @@ use oddsmith_search::{Monitor, OpeningBounds, Shard};
 use oddsmith_solve::Watch;
 use oddsmith_solve::mastermind::{Planner, Strategy, StrategyError};
 
-use super::adviser::{self, Adviser, Limit};
+use super::adviser::{Adviser, Limit};
 use super::certificate::CertificateFile;
 use super::follower::Follower;
 use super::game::{Guessing, TreeWriter};
@@ -164,7 +164,7 @@ pub fn solve<G: Guessing>(request: &Solve<G>, watch: &dyn Watch) -> Result<Solve
         }
     };
     let stats = tree.play_through().map_err(Error::invalid)?;
-    solved.evidence = adviser::evidence(&tree, strategy, finished);
+    solved.evidence = Evidence::of_tree(strategy, tree.proved, finished);
     if let Some((path, writer)) = file {
         write_whole(path, |file| file.write_all(&writer(&request.game, &tree)))?;
     }

@@ -54,7 +54,7 @@ pub fn baked_optimum(position: &Position) -> Option<(Code, u64)> {
     let line = book::look_up(Strategy::Optimal, position)?;
     line.evidence
         .proved()
-        .then(|| (line.guess(&position.rules), line.outlook.1))
+        .then(|| (line.guess(&position.rules), line.outlook.total))
 }
 
 impl Answer for Optima {

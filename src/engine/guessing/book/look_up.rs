@@ -11,7 +11,7 @@ use super::relabel;
 use super::stored::{self, Move, Stored};
 use crate::Step;
 use crate::engine::evidence::Evidence;
-use crate::mastermind::{Game, TABLES};
+use crate::mastermind::{Game, Outlook, TABLES};
 
 /// A whole strategy, from the start of a game.
 pub struct Entry {
@@ -32,11 +32,7 @@ fn listed() -> impl Iterator<Item = Entry> {
         let mut position = Position::new(table.rules());
         position.max_guesses = table.max_guesses();
         let strategy = table.strategy().parse().ok()?;
-        let evidence = match strategy {
-            _ if table.proved() => Evidence::Searched,
-            Strategy::Optimal => Evidence::BestFound,
-            _ => Evidence::Rule,
-        };
+        let evidence = Evidence::of_tree(strategy, table.proved(), true);
         Some((position, strategy, evidence, Place::Table(table.start())))
     });
     let files = stored::trees().iter().map(|Stored(start, moves)| {
@@ -45,7 +41,7 @@ fn listed() -> impl Iterator<Item = Entry> {
         (position, Strategy::Optimal, Evidence::Searched, place)
     });
     (tables.chain(files)).map(|(position, strategy, evidence, start)| Entry {
-        evidence: match evidence.proved() && stored::certifies(&position, start.outlook().1) {
+        evidence: match evidence.proved() && stored::certifies(&position, start.outlook().total) {
             true => Evidence::Certified,
             false => evidence,
         },
@@ -70,17 +66,14 @@ impl Place {
         }
     }
 
-    fn outlook(self) -> (u32, u64, u32) {
+    fn outlook(self) -> Outlook {
         match self {
-            Place::Table(game) => {
-                let outlook = game.outlook();
-                (outlook.remaining, outlook.total, outlook.worst)
-            }
-            Place::Stored(_, moves) => (
-                moves[0].secrets,
-                moves[0].total.into(),
-                moves[0].worst.into(),
-            ),
+            Place::Table(game) => game.outlook(),
+            Place::Stored(_, moves) => Outlook {
+                remaining: moves[0].secrets,
+                total: moves[0].total.into(),
+                worst: moves[0].worst.into(),
+            },
         }
     }
 
@@ -106,8 +99,7 @@ pub struct Line {
     /// Whether the clues came in the book's order.
     pub in_order: bool,
     pub evidence: Evidence,
-    /// The secrets left, their total of guesses, and the most that one takes.
-    pub outlook: (u32, u64, u32),
+    pub outlook: Outlook,
 }
 
 impl Line {
@@ -120,7 +112,7 @@ impl Line {
     pub fn tree<R: Ruleset>(&self, position: &Position<R>) -> Tree<R> {
         let (mut root, mut limited) = (self.unfold(self.place), position.under(self.rules));
         if let Place::Stored(..) = self.place {
-            limited.max_guesses = Some(position.clues.len() as u32 + self.outlook.2);
+            limited.max_guesses = Some(position.clues.len() as u32 + self.outlook.worst);
             let whole = Solver::new(self.rules, &Options::default()).complete(&limited, &root);
             root = whole.expect("the stored tree keeps to its own worst case");
         }
@@ -163,7 +155,7 @@ pub fn look_up<R: Ruleset>(strategy: Strategy, position: &Position<R>) -> Option
     entries().find_map(|entry| {
         let ours = &entry.position;
         let serves = (ours.rules, ours.consistent, entry.strategy) == asked
-            && played < entry.start.outlook().2 as usize;
+            && played < entry.start.outlook().worst as usize;
         serves.then_some(())?;
         let line = entry.follow(
             entry.start,
@@ -172,7 +164,7 @@ pub fn look_up<R: Ruleset>(strategy: Strategy, position: &Position<R>) -> Option
             position.opening,
         )?;
         // The best tree under one limit is also the best under any tighter limit that it keeps.
-        let kept = played as u32 + line.outlook.2..=limit(ours);
+        let kept = played as u32 + line.outlook.worst..=limit(ours);
         kept.contains(&limit(position)).then_some(line)
     })
 }
@@ -183,7 +175,7 @@ impl Entry {
     }
 
     pub fn total(&self) -> u64 {
-        self.start.outlook().1
+        self.start.outlook().total
     }
 
     /// `pairs` holds each guess of the book that led to `place`, with the player's.
