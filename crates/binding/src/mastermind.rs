@@ -19,18 +19,14 @@ fn plain_board(given: &Arguments) -> Result<Board> {
     Ok(board)
 }
 
-/// The same with a variant's flags.
-pub fn board(given: &Arguments) -> Result<Board> {
+/// The start of a game on that board, with a variant's flags.
+fn start(given: &Arguments) -> Result<Game> {
     let mut board = plain_board(given)?;
     board.secrets = list(given, "secrets")?;
     board.distinct_secrets = given.switch("distinct_secrets")?;
     board.leading_zero = !given.switch("no_leading_zero")?;
     board.whites = given.choice("feedback", &[("pegs", true), ("black", false)])? != Some(false);
-    Ok(board)
-}
-
-fn start(given: &Arguments) -> Result<Game> {
-    board(given)?.start()
+    board.start()
 }
 
 /// The game that the flags of the board give, after its clues.

@@ -7,7 +7,7 @@ use oddsmith::engine::guessing::{JOINS, Next, RANKED, next};
 
 use super::effort::Effort;
 use super::flags::{Goal, Rules};
-use crate::cli::{Failure, Outcome, Output, Progress};
+use crate::cli::{Failure, Outcome, Output};
 use crate::cli::{quantity, whole};
 
 #[derive(clap::Args)]
@@ -46,8 +46,7 @@ pub fn run<R: Rules>(mut args: Args<R>, out: &Output) -> Outcome {
     (request.rank, request.explain, request.lies) = (rank, args.explain, args.lies);
     request.seed = args.seed;
     request.effort = args.effort.within(args.time_limit);
-    let answer = next(&request, &Progress::new("Solving"));
-    out.answer(answer).map(drop)
+    out.ask(next, &request)
 }
 
 impl<R: Rules> Args<R> {

@@ -7,7 +7,7 @@ use oddsmith::engine::guessing::{MAX_CLUES, Review, review};
 use super::effort::Effort;
 use super::flags::Rules;
 use crate::cli::quantity;
-use crate::cli::{Outcome, Output, Progress};
+use crate::cli::{Outcome, Output};
 
 #[derive(clap::Args)]
 pub struct Args<R: Rules> {
@@ -27,10 +27,11 @@ pub struct Args<R: Rules> {
 }
 
 pub fn run<R: Rules>(args: Args<R>, out: &Output) -> Outcome {
-    let mut request = Review::read(args.rules.start()?, &args.hidden, &args.played);
-    if let Ok(request) = &mut request {
-        request.effort = args.effort.within(args.time_limit);
-    }
-    let answer = request.and_then(|request| review(&request, &Progress::new("Solving")));
-    out.answer(answer).map(drop)
+    let mut request = out.settle(Review::read(
+        args.rules.start()?,
+        &args.hidden,
+        &args.played,
+    ))?;
+    request.effort = args.effort.within(args.time_limit);
+    out.ask(review, &request)
 }

@@ -8,7 +8,7 @@ use super::flags::Board;
 use crate::cli::guessing::effort::Effort;
 use crate::cli::guessing::flags::{self, Rules};
 use crate::cli::quantity;
-use crate::cli::{Outcome, Output, Progress};
+use crate::cli::{Outcome, Output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,6 +48,5 @@ pub fn run(args: Args, out: &Output) -> Outcome {
     }
     (request.max_guesses, request.rows) = (args.max_guesses, args.rows);
     request.effort = args.effort.within(args.time_limit);
-    let answer = compare(&request, &Progress::new("Solving"));
-    out.answer(answer).map(drop)
+    out.ask(compare, &request)
 }

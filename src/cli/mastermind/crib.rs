@@ -7,7 +7,7 @@ use oddsmith::engine::mastermind::crib;
 
 use super::flags::Board;
 use crate::cli::guessing::flags::Goal;
-use crate::cli::{Outcome, Output, Progress, quantity, whole};
+use crate::cli::{Outcome, Output, quantity, whole};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,6 +35,5 @@ pub fn run(args: Args, out: &Output) -> Outcome {
     out.only("mastermind crib", &formats)?;
     let mut request = args.board.crib(&args.goal, args.time_limit)?;
     request.depth = args.depth.map(|it| it as usize);
-    let answer = crib(&request, &Progress::new("Solving"));
-    out.answer(answer).map(drop)
+    out.ask(crib, &request)
 }

@@ -29,43 +29,31 @@ const PALETTE: [(char, u8, u8); 16] = [
     ('I', 223, BLACK),
 ];
 
-struct Pegs {
-    /// By colour.
-    painted: Vec<String>,
-}
-
-impl Pegs {
-    /// A symbol that is the initial of a colour gets that colour, and the others get those left.
-    fn new(symbols: Symbols) -> Pegs {
-        let colored = AutoStream::choice(&std::io::stdout()) != ColorChoice::Never;
-        let mut spare = PALETTE
+/// A peg of each colour. A symbol that is the initial of a colour gets that colour, and the others get those left.
+fn painted(symbols: Symbols) -> Vec<String> {
+    let colored = AutoStream::choice(&std::io::stdout()) != ColorChoice::Never;
+    let mut spare = PALETTE
+        .iter()
+        .filter(|paint| symbols.color(paint.0).is_none());
+    let paint = |color| {
+        let symbol = symbols.symbol(color);
+        let own = PALETTE
             .iter()
-            .filter(|paint| symbols.color(paint.0).is_none());
-        let paint = |color| {
-            let symbol = symbols.symbol(color);
-            let own = PALETTE
-                .iter()
-                .find(|paint| symbols.color(paint.0) == Some(color));
-            match own.or_else(|| spare.next()).filter(|_| colored) {
-                Some(&(_, fill, ink)) => {
-                    let style = Ansi256Color(ink).on(Ansi256Color(fill)).bold();
-                    format!("{style} {symbol} {style:#}")
-                }
-                None => symbol.to_string(),
+            .find(|paint| symbols.color(paint.0) == Some(color));
+        match own.or_else(|| spare.next()).filter(|_| colored) {
+            Some(&(_, fill, ink)) => {
+                let style = Ansi256Color(ink).on(Ansi256Color(fill)).bold();
+                format!("{style} {symbol} {style:#}")
             }
-        };
-        Pegs {
-            painted: (0..symbols.rules().colors()).map(paint).collect(),
+            None => symbol.to_string(),
         }
-    }
+    };
+    (0..symbols.rules().colors()).map(paint).collect()
 }
 
 impl Equipment for Game {
     fn script(&self) -> Script {
-        let (rules, palette) = (
-            self.position.rules,
-            Pegs::new(self.symbols).painted.concat(),
-        );
+        let (rules, palette) = (self.position.rules, painted(self.symbols).concat());
         let repeats = if rules.repeats() {
             "may repeat"
         } else {
@@ -113,7 +101,7 @@ impl Equipment for Game {
     }
 
     fn show(&self, code: Code) -> String {
-        let Pegs { painted } = Pegs::new(self.symbols);
+        let painted = painted(self.symbols);
         code.colors()
             .map(|color| &*painted[usize::from(color)])
             .collect()

@@ -57,6 +57,8 @@ impl Positions {
             "positions take no opening, and no limit on guesses".into()
         } else if self.game.winner().is_some() {
             "the game is already won".into()
+        } else if !start.is_plain() {
+            "positions are made for the usual rules alone".into()
         } else {
             return Ok(());
         };
@@ -69,11 +71,6 @@ impl Positions {
 pub fn positions(request: &Positions, watch: &dyn Watch) -> Result<Vectors> {
     request.check()?;
     let (start, symbols) = (&request.game.position, request.game.symbols);
-    if !start.is_plain() {
-        return Err(Error::invalid(
-            "positions are made for the usual rules alone",
-        ));
-    }
     let all = secrets(start);
     if all.is_empty() {
         return Err(Error::Impossible(StrategyError::NoSecrets.to_string()));
