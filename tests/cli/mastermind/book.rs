@@ -14,23 +14,36 @@ use crate::support::finish;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// Its tree is certified if the book has the summary of its ledger.
+fn evidence_of_super_mastermind() -> &'static str {
+    match Path::new(ROOT).join("tables/book/5x8.ledger.csv").exists() {
+        true => "certified",
+        false => "searched",
+    }
+}
+
 #[test]
 fn a_relabelling_of_a_stored_line_is_in_the_book() {
+    let next = |line| json(&format!("next {line} --time-limit 0.2"));
     for (line, total) in [
-        ("--pegs 5 --colors 8 55123=0,2", 33151),
-        ("--pegs 5 --colors 8 81632=0,2", 0),
         ("--colors 10", 55632),
         ("--colors 10 --no-repeats 9751=0,0", 1446),
         ("--consistent", 5660),
     ] {
-        let answer = json(&format!("next {line} --time-limit 0.2"));
-        let expected = json!(["table", true, total]);
         assert_eq!(
-            pick(&answer, "source proved total") == expected,
-            total > 0,
-            "{answer}"
+            pick(&next(line), "source evidence total"),
+            json!(["table", "certified", total]),
+            "{line}"
         );
     }
+    assert_eq!(
+        pick(
+            &next("--pegs 5 --colors 8 55123=0,2"),
+            "source evidence total"
+        ),
+        json!(["table", evidence_of_super_mastermind(), 33151])
+    );
+    assert_eq!(next("--pegs 5 --colors 8 81632=0,2")["source"], "search");
     let review = mastermind("review --pegs 5 --colors 8 55123 55123").ok();
     assert!(review.contains("every guess was optimal"), "{review}");
 }
@@ -106,7 +119,8 @@ fn every_total_in_the_manual_is_baked() {
     let mut bold = page.split("**").filter_map(|it| it.parse::<u64>().ok());
     assert!(bold.all(|total| rows.iter().any(|row| row["total"] == total)));
     let fields = "pegs colors repeats consistent max_guesses total opening evidence";
-    let expected = json!([5, 8, true, false, null, 178292, "11234", "searched"]);
+    let evidence = evidence_of_super_mastermind();
+    let expected = json!([5, 8, true, false, null, 178292, "11234", evidence]);
     assert!(rows.iter().any(|row| pick(row, fields) == expected));
 }
 

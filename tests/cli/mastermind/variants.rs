@@ -8,7 +8,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{assert_fails, json, mastermind, pick};
+use super::{json, mastermind, pick};
 use crate::support::oddsmith_with_input;
 
 /// The flags for a board whose secrets weigh by their number of colours.
@@ -26,6 +26,15 @@ fn weighed(folder: &TempDir, (pegs, colors): (u8, u8), weight: impl Fn(usize) ->
         "--pegs {pegs} --colors {colors} --secrets {}",
         path.display()
     )
+}
+
+#[track_caller]
+fn assert_dead_end(line: &str) {
+    let run = mastermind(line);
+    assert!(
+        run.status == 1 && run.stdout.starts_with("No secret fits"),
+        "{run:#?}"
+    );
 }
 
 #[test]
@@ -80,7 +89,7 @@ fn a_guess_is_free_where_only_secrets_are_limited() {
     mastermind("next --no-leading-zero --colors 10 0123=1,0").refused("start");
     mastermind("next --feedback black 1123=1,2").refused("black");
     mastermind("review --distinct-secrets 1123 1234").refused("secret");
-    assert_fails("next --distinct-secrets 1111=2,0", "");
+    assert_dead_end("next --distinct-secrets 1111=2,0");
 }
 
 #[test]
@@ -107,7 +116,7 @@ fn a_wrong_clue_is_no_dead_end() {
         pick(&open, "evidence proved mean"),
         json!(["rule", false, null])
     );
-    assert_fails("next --lies 1 1111=3,0 2222=3,0 3333=3,0", "");
+    assert_dead_end("next --lies 1 1111=3,0 2222=3,0 3333=3,0");
 }
 
 #[test]
