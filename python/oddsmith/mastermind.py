@@ -78,7 +78,7 @@ class Strategy(Answer):
 
 
 class Proof(Answer):
-    """How far a ledger has come."""
+    """How far a ledger has come. Only plain Mastermind has a `header`."""
 
     opening: str | None
     mean: Fraction | None
@@ -88,7 +88,7 @@ class Proof(Answer):
     proved: bool
     evidence: str
     finished: bool
-    header: str
+    header: str | MaybeNone
     crc32: str
 
 

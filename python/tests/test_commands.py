@@ -152,6 +152,12 @@ def call(line: str) -> Any:
     return called(*words, **keywords)
 
 
+def declarations(record: type) -> dict[str, list[str]]:
+    """Each field's kinds as written, since `MaybeNone` and `MaybeFormula` are both `Any`."""
+    fields = (inspect.get_annotations(owner).items() for owner in reversed(record.__mro__))
+    return {name: hint.split(" | ") for own in fields for name, hint in own}
+
+
 def assert_same(ours: Any, theirs: Any) -> None:
     """`ours` has an attribute for each field of `theirs`, and declares it."""
     if isinstance(ours, oddsmith.Formula):
@@ -159,14 +165,17 @@ def assert_same(ours: Any, theirs: Any) -> None:
     elif isinstance(ours, dict):
         assert ours == theirs
     elif isinstance(theirs, dict):
-        declared = typing.get_type_hints(type(ours))
+        declared = declarations(type(ours))
         for name, value in theirs.items():
             assert as_keyword(name) in declared or name.endswith("_exact"), (type(ours), name)
             assert_same(getattr(ours, as_keyword(name)), value)
-        for name, hint in declared.items():
-            kinds = typing.get_args(hint) or (hint,)
-            assert name.removesuffix("_") in theirs or {type(None), Any} & {*kinds}, name
-            assert Fraction not in kinds or not isinstance(getattr(ours, name), str)
+        for name, kinds in declared.items():
+            value = getattr(ours, name)
+            if value is None:
+                assert {"None", "MaybeNone"} & {*kinds}, name
+            elif isinstance(value, oddsmith.Formula):
+                assert {"Formula", "MaybeFormula"} & {*kinds}, name
+            assert "Fraction" not in kinds or not isinstance(value, str), name
     elif isinstance(theirs, list):
         for item, other in zip(ours, theirs, strict=True):
             assert_same(item, other)
