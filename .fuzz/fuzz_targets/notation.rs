@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use oddsmith::engine::mastermind::Game;
 use oddsmith::engine::typed;
+use oddsmith::engine::words::{self, List, Lists};
 use oddsmith_rules::deck::Scoring;
 use oddsmith_rules::mastermind::{Rules, Symbols};
 use oddsmith_rules::number::Clue;
@@ -29,6 +30,17 @@ fn mastermind(symbols: &Symbols, line: &str) {
     }
 }
 
+fn word_game(feedback: words::Scoring, line: &str) {
+    let mut lists = Lists::new(List::new("words", "cloud lemon melon"));
+    (lists.feedback, lists.hard) = (feedback, feedback == words::Scoring::Wordle);
+    let start = lists.start().expect("the list is clean");
+    if let Ok(game) = start.after(&[line]) {
+        assert!(game.position.secrets().len() <= 3);
+        let played = game.position.clues.iter().map(|clue| game.word(clue.guess));
+        played.for_each(|word| assert_eq!(word.chars().count(), 5));
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // The first line names the symbols, and the rest is written in them.
     let (symbols, text) = text.split_once('\n').unwrap_or(("", text));
@@ -43,6 +55,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(spelt.len() > 1000 || parse_chance(&spelt).ok() == Some(chance));
     }
     mastermind(&Symbols::standard(Rules::CLASSIC), text);
+    let rules = [
+        words::Scoring::Wordle,
+        words::Scoring::Pegs,
+        words::Scoring::Likeness,
+    ];
+    word_game(rules[symbols.len() % 3], text);
     let rules = Rules::new(
         3,
         Symbols::count(symbols) as u8,

@@ -43,8 +43,8 @@ Examples:
   oddsmith number solve --max 1024       How many guesses a number takes
   oddsmith verify strategy.json          Check another solver's output
 
-Exit status: 0 done, or the check passed; 1 the check failed, or the clues contradict each other; \
-2 bad usage, unreadable input, or past a limit; 130 interrupted.";
+Exit status: 0 done, or the check passed; 1 the check failed, the clues contradict each other, or no \
+strategy meets --max-guesses; 2 bad usage, unreadable input, past a limit, or no answer in time; 130 interrupted.";
 
 /// Exact answers to guessing games
 #[derive(Parser)]

@@ -35,7 +35,7 @@ pub trait Rules: clap::Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Goal")]
 pub struct Goal {
-    /// How to choose guesses
+    /// How to choose guesses; `equilibrium` is for `mastermind next` and `play`, and `single-change` for Mastermind
     #[arg(long, default_value = "optimal", ignore_case = true, value_parser = strategy())]
     pub strategy: Strategy,
     /// The most guesses in a whole game, or `least` for the fewest that always suffice

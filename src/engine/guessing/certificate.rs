@@ -16,9 +16,9 @@ impl<'a> CertificateFile<'a> {
         check_place(path)?;
         if !Certificate::fits(position) {
             return Err(Error::invalid(format!(
-                "--certificate: checking so many secrets and codes would pass the limit of {} \
-                 bytes; `oddsmith mastermind prove` has no such limit",
-                Certificate::MAX_BYTES
+                "--certificate: the secrets times the codes pass the limit of {}; \
+                 `oddsmith mastermind prove` has no such limit",
+                Certificate::MAX_BYTES / 2
             )));
         }
         Ok(CertificateFile(path))

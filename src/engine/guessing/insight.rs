@@ -43,7 +43,7 @@ impl<R: Ruleset> Advice<R> {
             (1, _) => return Some(text + "It is a step on the way there."),
             (_, 1) => format!("It is played because its feedback tells all {count} secrets apart"),
             (parts, _) => format!(
-                "It is played because its feedback sorts the {count} secrets into {parts} groups of at \
+                "It is played because its feedback sorts the {count} secrets into {parts} parts of at \
                  most {largest}"
             ),
         };
@@ -53,7 +53,7 @@ impl<R: Ruleset> Advice<R> {
                 .map(|&rival| 1 + position.rules.parts(rival, secrets).len())
                 .max()?;
             if most < parts.len() {
-                text += &format!(", and no possible secret makes more than {most} groups");
+                text += &format!(", and no possible secret makes more than {most} parts");
             }
         }
         text.push('.');

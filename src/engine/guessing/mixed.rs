@@ -8,12 +8,11 @@ use crate::engine::effort::{Effort, Timed};
 use crate::engine::error::{Error, Result};
 
 pub fn valuer<R: Ruleset>(start: &Position<R>, effort: Effort) -> Result<Valuer> {
-    let board = start
-        .mastermind()
-        .filter(|_| cfg!(not(target_family = "wasm")));
-    let board = board.ok_or_else(|| {
-        Error::invalid("an equilibrium is found only for Mastermind, and not in WebAssembly")
-    })?;
+    if cfg!(target_family = "wasm") {
+        return Err(Error::invalid("no equilibrium is found in WebAssembly"));
+    }
+    let board = (start.mastermind())
+        .ok_or_else(|| Error::invalid("an equilibrium is found only for Mastermind"))?;
     Valuer::new(&board, effort.options()).ok_or_else(|| {
         Error::invalid(
             "an equilibrium needs a game that no relabelling changes: one with no clues, no weights, a \

@@ -73,6 +73,10 @@ fn a_bad_line_is_named() {
         ("[\"cats\",\n\"dogs\",\n\"dog\"]", "line 3"),
         ("cloud 1\nlemon -2", "line 2: the weight -2 is below 0"),
         ("cloud 1\nlemon 2\ncloud 3", "line 3: it repeats line 1"),
+        (
+            "{\"cloud\": 1,\n\"lemon\": 2,\n\"cloud\": 3}",
+            "line 3: it repeats line 1",
+        ),
         ("cloud 1\nlemon 1,000", "line 2: the comma in 1,000"),
         ("cloud 1\nlemon 1/1,000", "line 2: the comma in 1/1,000"),
         (

@@ -1,5 +1,7 @@
 //! A list in JSON.
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 
 use super::columns::{Columns, Item};
@@ -15,6 +17,12 @@ pub fn fault(text: &str) -> Option<Complaint> {
 /// `None` unless `text` is an array or an object.
 pub fn entries<T>(text: &str, read: Reader<T>) -> Option<Result<Vec<Entry<T>>, Complaint>> {
     let value: Value = serde_json::from_str(text).ok()?;
+    let is_flat = |members: &serde_json::Map<_, _>| !members.values().any(Value::is_array);
+    if let Some(repeat) =
+        (value.as_object().filter(|it| is_flat(it))).and_then(|_| repeated_key(text))
+    {
+        return Some(Err(repeat));
+    }
     let mut found = Json {
         rest: text,
         line: 1,
@@ -22,6 +30,16 @@ pub fn entries<T>(text: &str, read: Reader<T>) -> Option<Result<Vec<Entry<T>>, C
         entries: Vec::new(),
     };
     (value.is_array() || value.is_object()).then(|| found.add(&value).map(|()| found.entries))
+}
+
+/// The parser keeps only the last of two equal keys.
+fn repeated_key(text: &str) -> Option<Complaint> {
+    let (mut seen, mut line) = (HashMap::new(), 1);
+    text.split(':').find_map(|before| {
+        line += before.matches('\n').count();
+        let key = before.trim_end().strip_suffix('"')?.rsplit('"').next()?;
+        Some((line, super::repeats(seen.insert(key, line)?)))
+    })
 }
 
 fn text(value: &Value) -> String {

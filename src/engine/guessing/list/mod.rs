@@ -34,6 +34,10 @@ pub(in crate::engine) struct Entry<T> {
     weight: Option<Weight>,
 }
 
+fn repeats(line: usize) -> String {
+    format!("it repeats line {line}, so its weight is unclear")
+}
+
 impl List {
     /// The most bytes in a list.
     pub const MAX_BYTES: u64 = 32 << 20;
@@ -112,10 +116,7 @@ impl List {
                     .is_none();
             };
             if has_weight || entry.weight.is_some() {
-                repeat.get_or_insert((
-                    entry.line,
-                    format!("it repeats line {line}, so its weight is unclear"),
-                ));
+                repeat.get_or_insert((entry.line, repeats(line)));
             }
             false
         });
