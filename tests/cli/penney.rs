@@ -124,6 +124,21 @@ fn the_matrix_agrees_with_odds_and_the_replies() {
 }
 
 #[test]
+fn a_pattern_that_is_named_twice_has_one_column_of_the_matrix() {
+    let text = oddsmith("penney table --matrix --columns HHT,THH,hht").ok();
+    let words = Vec::from_iter(text.split_whitespace().take(6));
+    assert_eq!(words, ["First", "HHT", "THH", "HHH", "1/2", "7/8*"]);
+}
+
+#[test]
+fn the_columns_of_a_matrix_tell_letters_apart_as_its_alphabet_does() {
+    let line = "penney table --matrix --length 2 --alphabet aA --columns AA,Aa";
+    let text = oddsmith(line).ok();
+    let words = Vec::from_iter(text.split_whitespace().take(6));
+    assert_eq!(words, ["First", "AA", "Aa", "aa", "1/2", "3/4*"]);
+}
+
+#[test]
 fn openings_and_rings_are_the_known_ones() {
     assert_eq!(
         penney("opening --length 5"),

@@ -72,15 +72,16 @@ fn choose(report: &mut Report, options: &Options) -> Result<(), Error> {
 
 fn of_table(table: &Table, options: &Options) -> Result<Table, Error> {
     if let Some(matrix) = table.matrix.as_ref().filter(|_| !is_data(options)) {
-        let patterns = Vec::from_iter(matrix.labels.iter().map(Column::shown));
+        // An alphabet may have both `a` and `A`, so the very letters come first.
         let find = |name: &String| {
-            patterns
-                .iter()
-                .find(|it| is_called(it, name))?
-                .label
-                .clone()
+            let alike = matrix.labels.iter().filter(|it| is_same(it, name));
+            alike.min_by_key(|&it| it != name.trim())
         };
-        if let Some(labels) = options.columns.iter().map(find).collect::<Option<Vec<_>>>() {
+        if options.columns.iter().all(|name| find(name).is_some()) {
+            let mut labels = Vec::new();
+            for label in options.columns.iter().filter_map(find) {
+                labels.extend((!labels.contains(label)).then(|| label.clone()));
+            }
             return Ok(table.clone().matrix(labels, matrix.value));
         }
     }
@@ -91,9 +92,13 @@ fn of_table(table: &Table, options: &Options) -> Result<Table, Error> {
     Ok(chosen)
 }
 
-fn is_called(column: &Column, name: &str) -> bool {
+fn is_same(one: &str, other: &str) -> bool {
     let plain = |text: &str| text.trim().to_lowercase().replace(['_', '-', '.'], " ");
-    (column.key.iter().chain(&column.label)).any(|it| plain(it) == plain(name))
+    plain(one) == plain(other)
+}
+
+fn is_called(column: &Column, name: &str) -> bool {
+    (column.key.iter().chain(&column.label)).any(|it| is_same(it, name))
 }
 
 /// The place of each chosen column, and the column with both a key and a heading.
