@@ -76,6 +76,16 @@ fn the_picture_of_all_strategies_says_that_it_is_sampled() {
 }
 
 #[test]
+fn a_picture_owns_up_to_games_that_were_stopped() {
+    // Such steps always end at 1 or 3, so 2 is never found.
+    let line = "number solve --strategy mcmc --max 3 --games 20 --format svg";
+    for (flags, is_stopped) in [("--sigma 1e9 --beta 0", true), ("", false)] {
+        let picture = oddsmith(&format!("{line} {flags}")).ok();
+        assert_eq!(picture.contains("Unfinished games"), is_stopped, "{flags}");
+    }
+}
+
+#[test]
 fn bad_input_is_refused_by_its_cause() {
     for (line, cause) in [
         ("next 101=lower", "not from 1 to 100"),

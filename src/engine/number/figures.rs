@@ -125,12 +125,7 @@ impl Figures {
                 let Ok(Strategy::Mcmc(chain)) = player.rule() else {
                     return "The figures are sampled.".into();
                 };
-                let stopped = match sample.unfinished() {
-                    0 => "",
-                    _ => {
-                        " Unfinished games count as stopped, after 10N guesses, so the figures are too low."
-                    }
-                };
+                let stopped = warning(sample.unfinished());
                 format!(
                     "The figures for mcmc are sampled, with one standard error \
                      (seed {}, {} iteration{}, sigma {}, beta {}).{stopped}",
@@ -142,6 +137,14 @@ impl Figures {
                 )
             }
         }
+    }
+}
+
+/// What a caption must add, if any games are `unfinished`.
+pub fn warning(unfinished: u64) -> &'static str {
+    match unfinished {
+        0 => "",
+        _ => " Unfinished games count as stopped, after 10N guesses, so the figures are too low.",
     }
 }
 

@@ -7,7 +7,7 @@ use oddsmith_rules::number::Maximin;
 use oddsmith_solve::Watch;
 use oddsmith_solve::number::Sample;
 
-use super::figures::{COLUMNS, Figures, sample};
+use super::figures::{COLUMNS, Figures, sample, warning};
 use super::player::{Player, Strategy};
 use super::secrets::Secrets;
 use super::weighted::Weighted;
@@ -122,7 +122,9 @@ impl Answer for Lengths {
             games = sample.games();
         }
         let (rules, seed) = (self.player.rules(), self.player.seed);
-        let caption = format!("{rules} Sampled: {games} games a strategy, with seed {seed}.");
+        let stopped = warning(self.samples.iter().map(|it| it.1.unfinished()).sum());
+        let caption =
+            format!("{rules} Sampled: {games} games a strategy, with seed {seed}.{stopped}");
         Report::new().histogram(histogram).caption(caption)
     }
 }
