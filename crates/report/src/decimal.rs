@@ -17,6 +17,14 @@ pub fn decimal(value: &BigRational, digits: usize) -> String {
     format!("{sign}{}", place_point(&units, digits))
 }
 
+/// `decimal`, with a `comma` for its point if one is asked for.
+pub fn localised(decimal: String, comma: bool) -> String {
+    match comma {
+        true => decimal.replace('.', ","),
+        false => decimal,
+    }
+}
+
 /// Appends `integer`. Nearly all fit a machine word, which prints ten times as fast.
 pub(crate) fn push_integer(text: &mut String, integer: &BigInt) {
     match integer.to_i64() {

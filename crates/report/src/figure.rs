@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
-use crate::decimal::{Disguise, disguise, fraction, place_point, units};
+use crate::decimal::{Disguise, disguise, fraction, localised, place_point, units};
 use crate::model::Term;
 use crate::{Cell, Options, Style, Table};
 
@@ -254,7 +254,7 @@ impl Notation {
             Some(Disguise::BelowOne) => (">", "9".repeat(places)),
             Some(Disguise::AboveOne) => (">", units),
         };
-        self.localised(bound.to_owned() + &place_point(&units, digits))
+        localised(bound.to_owned() + &place_point(&units, digits), self.comma)
     }
 
     fn odds(&self, chance: &BigRational, whole: bool) -> String {
@@ -290,14 +290,6 @@ impl Notation {
         match BigRational::from_float(value) {
             Some(ratio) => self.rounded(&ratio, digits, 0),
             None => value.to_string(),
-        }
-    }
-
-    fn localised(&self, decimal: String) -> String {
-        if self.comma {
-            decimal.replace('.', ",")
-        } else {
-            decimal
         }
     }
 }

@@ -28,7 +28,7 @@ mod placing;
 mod render;
 
 #[doc(hidden)]
-pub use decimal::decimal;
+pub use decimal::{decimal, localised};
 pub use model::{
     Beat, Branch, Cell, Column, Curve, Derivation, Histogram, Math, Move, Node, Picture, Rational,
     Report, State, Table,

@@ -138,13 +138,18 @@ impl Table {
         &self,
         change: impl Fn(&[Cell]) -> Vec<Cell> + Send + Sync + 'static,
     ) -> Table {
-        let rows = match self.rows.clone() {
+        let rows = match &self.rows {
             Rows::Stored(rows) => Rows::Stored(rows.iter().map(|row| change(row)).collect()),
-            Rows::Computed(len, row) => Rows::Computed(len, Arc::new(move |at| change(&row(at)))),
+            Rows::Computed(len, row) => {
+                let row = row.clone();
+                Rows::Computed(*len, Arc::new(move |at| change(&row(at))))
+            }
         };
         Table {
+            columns: self.columns.clone(),
+            style: self.style,
+            matrix: self.matrix.clone(),
             rows,
-            ..self.clone()
         }
     }
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use num_rational::BigRational;
 
 use super::Error;
-use crate::decimal::{push_integer, undisguised};
+use crate::decimal::{localised, push_integer, undisguised};
 use crate::model::Role;
 use crate::{Cell, Format, Options, Report, Table};
 
@@ -113,10 +113,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn text(&self, cell: &Cell) -> String {
-        let localised = |decimal: String| match self.options.decimal_comma {
-            true => decimal.replace('.', ","),
-            false => decimal,
-        };
+        let localised = |decimal| localised(decimal, self.options.decimal_comma);
         match cell {
             Cell::Empty | Cell::Null => String::new(),
             Cell::Text(text) | Cell::Code(text) | Cell::Json(text) => inert(text.clone()),

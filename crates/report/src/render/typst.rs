@@ -136,8 +136,7 @@ fn display(lines: &[Line]) -> String {
 }
 
 fn table(panel: &Panel, breaks: bool) -> String {
-    // Where columns are spread to a width, that makes the rest of the gap.
-    let half_gap = panel.shared_width.map_or(panel.size, |_| Size::Tight).gap() / 2.0;
+    let half_gap = panel.gap() / 2.0;
     let columns = panel.right.len();
     let sides = panel
         .right

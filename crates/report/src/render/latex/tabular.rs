@@ -19,9 +19,10 @@ pub(super) fn tabular(panel: &Panel, width: Option<Width>) -> Vec<String> {
             Size::Small => "small",
             _ => "footnotesize",
         };
-        // Where columns are spread to a width, that makes the rest of the gap.
-        let gap = panel.shared_width.map_or(panel.size, |_| Size::Tight).gap();
-        settings += &format!(r"\{size}\setlength{{\tabcolsep}}{{{}em}}", gap / 2.0);
+        settings += &format!(
+            r"\{size}\setlength{{\tabcolsep}}{{{}em}}",
+            panel.gap() / 2.0
+        );
     }
     if panel.body.iter().flatten().any(|entry| entry.best) {
         settings += NARROW_BOLD;

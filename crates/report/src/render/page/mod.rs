@@ -92,14 +92,14 @@ fn pieces<'a>(
             Block::Fields(fields) => {
                 pieces.push(Piece::Panel(panels::of_fields(fields, options, paper)));
             }
-            Block::Table(_, table) => pieces.extend(cut(table, options, paper)?),
-            Block::Histogram(counts) => pieces.extend(cut(&counts.table(), options, paper)?),
+            Block::Table(_, table) => pieces.extend(of_table(table, options, paper)?),
+            Block::Histogram(counts) => pieces.extend(of_table(&counts.table(), options, paper)?),
         }
     }
     Ok(pieces)
 }
 
-fn cut(table: &Table, options: &Options, paper: Paper) -> Result<Vec<Piece<'static>>, Error> {
+fn of_table(table: &Table, options: &Options, paper: Paper) -> Result<Vec<Piece<'static>>, Error> {
     let cells = table.shown_cells();
     if cells > MAX_TYPESET_CELLS {
         let reason = format!("{cells} cells are past the limit of {MAX_TYPESET_CELLS}; use csv");

@@ -13,8 +13,9 @@ use crate::model::Field;
 
 /// Rather than be dealt, a table is scaled down this far from the smallest type.
 const LEAST_SCALE: f64 = 0.8;
-/// And a matrix of so many columns, this far.
-const WHOLE_MATRIX: (usize, f64) = (16, 0.45);
+/// A matrix of up to so many patterns is scaled down further.
+const WHOLE_MATRIX: usize = 16;
+const LEAST_MATRIX_SCALE: f64 = 0.45;
 /// No paper has a narrower column, in ems.
 const NARROWEST: f64 = 20.0;
 
@@ -39,7 +40,7 @@ impl Size {
     }
 
     /// The space between columns, in ems.
-    pub fn gap(self) -> f64 {
+    fn gap(self) -> f64 {
         [1.2, 0.9, 0.9, 0.5][self as usize]
     }
 }
@@ -70,6 +71,11 @@ fn row_height(row: &[Entry]) -> f64 {
 }
 
 impl Panel {
+    /// The least space between columns, in ems. Spreading them to a shared width makes the rest.
+    pub fn gap(&self) -> f64 {
+        self.shared_width.map_or(self.size, |_| Size::Tight).gap()
+    }
+
     fn head_height(&self) -> f64 {
         self.span.as_ref().map_or(0.0, |_| 1.5) + self.head.len() as f64 + 1.5
     }
@@ -81,8 +87,11 @@ impl Panel {
     /// Its rows under repeated headings: a panel of the height `first`, and then ones of `rest`.
     pub fn cut(&self, first: f64, rest: f64) -> Vec<Panel> {
         let empty = Panel {
+            right: self.right.clone(),
+            span: self.span.clone(),
+            head: self.head.clone(),
             body: Vec::new(),
-            ..self.clone()
+            ..*self
         };
         let (mut panels, mut left) = (vec![empty.clone()], first - self.head_height());
         for row in &self.body {
@@ -214,9 +223,9 @@ pub(super) fn of_grid(grid: &Grid, paper: Paper) -> Vec<Panel> {
         }
     }
     let mut sizes = [Size::Normal, Size::Small, smallest].into_iter();
-    let is_matrix = span.is_some() && strips.len() <= WHOLE_MATRIX.0 + 1;
+    let is_matrix = span.is_some() && strips.len() <= WHOLE_MATRIX + 1;
     let (last, scale) = match is_matrix {
-        true => (Size::Tight, WHOLE_MATRIX.1),
+        true => (Size::Tight, LEAST_MATRIX_SCALE),
         false => (smallest, LEAST_SCALE),
     };
     let scaled = (width(&strips, last) * scale <= last.room(paper)).then_some(last);

@@ -2,7 +2,7 @@
 
 use super::canvas::{Anchor, Canvas, FAINT, Font, MUTED};
 use super::plane::{Point, at};
-use crate::Curve;
+use crate::{Curve, localised};
 
 const WIDTH: f64 = 360.0;
 const HEIGHT: f64 = 280.0;
@@ -32,66 +32,8 @@ fn line(points: &[Point], colour: &str, width: f64, canvas: &mut Canvas) {
 }
 
 pub fn draw(curves: &[Curve], changes: &[f64], comma: bool, canvas: &mut Canvas) {
-    let localised = |text: String| text.replace('.', if comma { "," } else { "." });
-    for tick in (0..=5).map(|it| f64::from(it) / 5.0) {
-        let text = localised(tick.to_string());
-        line(&[place(0.0, tick), place(1.0, tick)], FAINT, 1.0, canvas);
-        canvas.text(
-            place(0.0, tick).shifted(-7.0, 0.0),
-            Anchor::End,
-            Font::SMALL,
-            &text,
-        );
-        canvas.text(
-            place(tick, 0.0).shifted(0.0, 14.0),
-            Anchor::Middle,
-            Font::SMALL,
-            &text,
-        );
-    }
-    line(
-        &[place(0.0, 1.0), place(0.0, 0.0), place(1.0, 0.0)],
-        MUTED,
-        1.0,
-        canvas,
-    );
-    canvas.text(
-        place(0.5, 0.0).shifted(0.0, 34.0),
-        Anchor::Middle,
-        Font::PLAIN,
-        "Chance of heads, p",
-    );
-    canvas.text(
-        place(0.0, 1.0).shifted(0.0, -26.0),
-        Anchor::Start,
-        Font::PLAIN,
-        "Reply wins",
-    );
-    for &change in changes {
-        line(
-            &[place(change, 0.0), place(change, 1.0)],
-            MUTED,
-            0.5,
-            canvas,
-        );
-    }
-    // Figures that would touch are left to the table.
-    let is_alone = |it: &&f64| {
-        changes
-            .iter()
-            .filter(|other| (*other - *it).abs() < 0.11)
-            .count()
-            == 1
-    };
-    for &change in changes.iter().filter(is_alone) {
-        let text = localised(format!("{change:.3}"));
-        canvas.text(
-            place(change, 1.0).shifted(0.0, -9.0),
-            Anchor::Middle,
-            Font::SMALL,
-            &text,
-        );
-    }
+    axes(comma, canvas);
+    mark(changes, comma, canvas);
     // The first curves are drawn last, and so on top.
     for (row, curve) in curves.iter().enumerate().rev() {
         let (colour, width) = (
@@ -115,5 +57,38 @@ pub fn draw(curves: &[Curve], changes: &[f64], comma: bool, canvas: &mut Canvas)
             Font::CODE.bold(curve.best),
             &curve.label,
         );
+    }
+}
+
+fn axes(comma: bool, canvas: &mut Canvas) {
+    for tick in (0..=5).map(|it| f64::from(it) / 5.0) {
+        let text = localised(tick.to_string(), comma);
+        line(&[place(0.0, tick), place(1.0, tick)], FAINT, 1.0, canvas);
+        let left = place(0.0, tick).shifted(-7.0, 0.0);
+        canvas.text(left, Anchor::End, Font::SMALL, &text);
+        let below = place(tick, 0.0).shifted(0.0, 14.0);
+        canvas.text(below, Anchor::Middle, Font::SMALL, &text);
+    }
+    let corner = [place(0.0, 1.0), place(0.0, 0.0), place(1.0, 0.0)];
+    line(&corner, MUTED, 1.0, canvas);
+    let below = place(0.5, 0.0).shifted(0.0, 34.0);
+    canvas.text(below, Anchor::Middle, Font::PLAIN, "Chance of heads, p");
+    let above = place(0.0, 1.0).shifted(0.0, -26.0);
+    canvas.text(above, Anchor::Start, Font::PLAIN, "Reply wins");
+}
+
+fn mark(changes: &[f64], comma: bool, canvas: &mut Canvas) {
+    for &change in changes {
+        let upright = [place(change, 0.0), place(change, 1.0)];
+        line(&upright, MUTED, 0.5, canvas);
+    }
+    for &change in changes {
+        // Figures that would touch are left to the table.
+        let near = changes.iter().filter(|&it| (it - change).abs() < 0.11);
+        if near.count() == 1 {
+            let text = localised(format!("{change:.3}"), comma);
+            let above = place(change, 1.0).shifted(0.0, -9.0);
+            canvas.text(above, Anchor::Middle, Font::SMALL, &text);
+        }
     }
 }

@@ -21,6 +21,7 @@ use crate::model::Block;
 use crate::{Format, MAX_DRAWN_PATTERNS, Options, Picture, Report, Style};
 
 const MOST_STATES: usize = 64;
+const MOST_CURVES: usize = 64;
 const MOST_BINS: usize = 2000;
 
 /// A picture's title, and how to read it.
@@ -67,7 +68,7 @@ fn draw_picture(picture: &Picture, options: &Options, canvas: &mut Canvas) -> Re
             Ok(("The Markov chain".into(), key))
         }
         Picture::Curves { curves, changes } => {
-            within(curves.len(), MOST_STATES, "curves")?;
+            within(curves.len(), MOST_CURVES, "curves")?;
             curves::draw(curves, changes, options.decimal_comma, canvas);
             let key = "A thick curve is the best reply for some p, and an upright line marks each change.";
             Ok(("The chances of the replies".into(), key.into()))
