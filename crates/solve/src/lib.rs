@@ -23,6 +23,7 @@ pub mod deck;
 pub mod equilibrium;
 mod fraction;
 pub mod mastermind;
+#[cfg(feature = "full")]
 mod modular;
 #[cfg(feature = "full")]
 pub mod number;

@@ -194,8 +194,8 @@ fn within_agrees_with_listing_every_run() {
     }
 }
 
-/// Small fields of every kind of die, each with the chance of `[a][b]`: that b comes before a.
-fn small_fields() -> impl Iterator<Item = (PatternSet, Vec<Vec<BigRational>>)> {
+/// Small sets of every kind of die, each with the chance of `[a][b]`: that b comes before a.
+fn small_sets() -> impl Iterator<Item = (PatternSet, Vec<Vec<BigRational>>)> {
     let dice = [
         ("HT", 8),
         ("ABC", 4),
@@ -208,10 +208,10 @@ fn small_fields() -> impl Iterator<Item = (PatternSet, Vec<Vec<BigRational>>)> {
         ("A=2/5,B=1/5,C=2/5", 4),
         ("A=1/2,B=0,C=1/2", 3),
     ];
-    let fields = dice.into_iter().flat_map(|(alphabet, longest)| {
+    let sets = dice.into_iter().flat_map(|(alphabet, longest)| {
         (1..=longest).map(move |length| PatternSet::new(die(alphabet), length).unwrap())
     });
-    fields.map(|set| {
+    sets.map(|set| {
         let (all, pairs) = (0..set.size(), set.matrix().unwrap());
         let win = |a, b| pairs.wins(a, b).map_or(BigRational::zero(), |[_, win]| win);
         let row = |a| all.clone().map(|b| win(a, b)).collect();
@@ -221,7 +221,7 @@ fn small_fields() -> impl Iterator<Item = (PatternSet, Vec<Vec<BigRational>>)> {
 
 #[test]
 fn the_pair_formula_agrees_with_the_chain() {
-    for (set, matrix) in small_fields().filter(|(it, _)| it.size() <= 32) {
+    for (set, matrix) in small_sets().filter(|(it, _)| it.size() <= 32) {
         for (a, b) in (0..set.size()).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let wins = match Game::new(set.die().clone(), vec![set.pattern(a), set.pattern(b)]) {
                 Ok(game) => game.odds(Method::Markov).unwrap().wins,
@@ -241,7 +241,7 @@ fn the_pair_formula_agrees_with_the_chain() {
 
 #[test]
 fn replies_and_openings_agree_with_trying_everything() {
-    for (set, matrix) in small_fields() {
+    for (set, matrix) in small_sets() {
         let best: Vec<_> = matrix.iter().map(|row| row.iter().max().unwrap()).collect();
         for (first, replies) in set.replies(&Unwatched).unwrap().iter().enumerate() {
             let all =
@@ -321,7 +321,7 @@ fn closed_walks(matrix: &[Vec<BigRational>]) -> Vec<BigRational> {
 
 #[test]
 fn rings_agree_with_trying_every_walk() {
-    for (set, matrix) in small_fields().filter(|(it, _)| it.size() <= 32) {
+    for (set, matrix) in small_sets().filter(|(it, _)| it.size() <= 32) {
         let walks = closed_walks(&matrix);
         let shortest = walks.iter().position(|it| it > &ratio("1/2"));
         let rings = set.rings(&Unwatched).unwrap();

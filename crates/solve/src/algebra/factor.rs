@@ -13,8 +13,9 @@ const MOST_DEGREE: usize = 60;
 const MOST_MODULAR_FACTORS: usize = 12;
 
 impl Polynomial {
-    /// A whole number and some factors, each with its power, whose product it is. A factor is irreducible,
-    /// unless it is of a degree past 60 or has huge coefficients; its first coefficient that is not 0 is positive.
+    /// A whole number and some factors, each with its power, whose product it is. A factor's first
+    /// coefficient that is not 0 is positive. It is irreducible, unless the polynomial has a degree past
+    /// 60, huge coefficients, or more than 12 factors modulo the prime 2^61 − 1.
     pub fn factors(&self) -> (BigInt, Vec<(Polynomial, u32)>) {
         let (mut rest, mut found) = (self.primitive(), Vec::new());
         let mut take = |rest: Polynomial, factor: Polynomial| {

@@ -35,17 +35,11 @@ impl Root {
         &self.ends
     }
 
-    /// Whether `factor`, which has no other root in the interval and none twice, is 0 here.
-    fn is_root_of(&self, factor: &Polynomial) -> bool {
-        let [low, high] = self.ends.each_ref().map(|it| factor.scaled_at(it).sign());
-        low != high || low == Sign::NoSign
-    }
-
     /// The same number, as a root of the one factor that has it.
     pub(crate) fn simplified(&self) -> Root {
         let mut factors = self.polynomial.factors().1.into_iter().map(|it| it.0);
         let polynomial = factors
-            .find(|it| self.is_root_of(it))
+            .find(|it| has_root(it, self.ends.each_ref()))
             .expect("some factor has the root");
         let ends = match polynomial.coefficients() {
             [constant, slope] => [(); 2].map(|()| BigRational::new(-constant, slope.clone())),
@@ -101,19 +95,20 @@ impl Root {
             } else if low > other_high {
                 return Ordering::Greater;
             }
-            let shared = Root {
-                polynomial: Polynomial::default(),
-                ends: [low.max(other_low).clone(), high.min(other_high).clone()],
-            };
-            if shared
-                .is_root_of(common.get_or_insert_with(|| self.polynomial.gcd(&other.polynomial)))
-            {
+            let common = common.get_or_insert_with(|| self.polynomial.gcd(&other.polynomial));
+            if has_root(common, [low.max(other_low), high.min(other_high)]) {
                 return Ordering::Equal;
             }
             self.halve();
             other.halve();
         }
     }
+}
+
+/// Whether `polynomial`, which has at most one root from end to end and that a simple one, has it.
+fn has_root(polynomial: &Polynomial, ends: [&BigRational; 2]) -> bool {
+    let [low, high] = ends.map(|it| polynomial.scaled_at(it).sign());
+    low != high || low == Sign::NoSign
 }
 
 /// The signs of a polynomial whose positive roots stand for those of `polynomial` between the `ends`.

@@ -13,13 +13,21 @@ pub struct Classes {
     classes: Vec<Vec<Code>>,
 }
 
+/// How often each colour stands in `code`, in ascending order.
+pub(super) fn pattern_of_repeats(code: Code) -> [u8; Rules::MAX_COLORS as usize] {
+    let mut counts = [0; Rules::MAX_COLORS as usize];
+    code.colors().for_each(|it| counts[usize::from(it)] += 1);
+    counts.sort_unstable();
+    counts
+}
+
 fn by_pattern(codes: impl Iterator<Item = Code>) -> Vec<Vec<Code>> {
     let mut classes = BTreeMap::<_, Vec<Code>>::new();
     for code in codes {
-        let mut counts = [0u8; Rules::MAX_COLORS as usize];
-        code.colors().for_each(|it| counts[usize::from(it)] += 1);
-        counts.sort_unstable();
-        classes.entry(counts).or_default().push(code);
+        classes
+            .entry(pattern_of_repeats(code))
+            .or_default()
+            .push(code);
     }
     let mut classes = Vec::from_iter(classes.into_values());
     classes.sort_by_key(|it| it[0]);

@@ -2,10 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use oddsmith_proof::parallel;
-use oddsmith_proof::{Node, Position, Ruleset, Tree, split_by};
+use oddsmith_proof::{Node, Position, Ruleset, Tree, parallel, split_by};
 use oddsmith_rules::mastermind::{Code, Feedback};
-
 use oddsmith_search::greedy_tree;
 
 use super::strategy::StrategyError;

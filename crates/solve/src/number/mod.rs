@@ -1,4 +1,4 @@
-//! Number guessing: three strategies, as players and as figures. The guess that hits is counted.
+//! Number guessing: its strategies, as players and as figures. The guess that hits is counted.
 //!
 //! ```
 //! use oddsmith_solve::number::{Interval, maximin_mean};

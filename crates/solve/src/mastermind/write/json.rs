@@ -1,4 +1,4 @@
-use oddsmith_proof::{Node, Tree};
+use oddsmith_proof::{Node, Prior, Tree};
 use oddsmith_rules::Guess;
 use oddsmith_rules::mastermind::Symbols;
 
@@ -10,10 +10,8 @@ pub fn json(tree: &Tree, symbols: &Symbols) -> String {
     let clues: Vec<_> = clues(tree, symbols).into_iter().map(quoted).collect();
     let opening = position.opening.map(|code| quoted(symbols.show(code)));
     let list = |prior| Vec::from_iter(secrets(prior, symbols).into_iter().map(quoted)).join(", ");
-    let (prior, scale) = (
-        position.prior.as_ref(),
-        position.prior.iter().map(|it| it.scale()).max(),
-    );
+    let prior = position.prior.as_ref();
+    let scale = prior.map_or(1, Prior::scale);
     let members = [
         ("version", Some(version(tree).to_string())),
         ("pegs", Some(rules.pegs().to_string())),
@@ -26,7 +24,7 @@ pub fn json(tree: &Tree, symbols: &Symbols) -> String {
         ),
         ("feedback", (!rules.whites()).then(|| quoted("black"))),
         ("secrets", prior.map(|it| format!("[{}]", list(it)))),
-        ("scale", scale.filter(|&it| it > 1).map(|it| it.to_string())),
+        ("scale", (scale > 1).then(|| scale.to_string())),
         ("consistent", Some(position.consistent.to_string())),
         ("max_guesses", position.max_guesses.map(|n| n.to_string())),
         ("opening", opening),
