@@ -1,4 +1,4 @@
-//! What the tables of Penney's game and of the deck game have in common.
+//! What the reports of several games have in common.
 
 use num_rational::BigRational;
 use oddsmith_report::{
@@ -25,9 +25,20 @@ pub fn odds_beside(chance: &BigRational, options: &Options) -> Cell {
 
 /// Adds the other replies that win as often. People see them only if there are any.
 pub fn with_ties(report: Report, ties: &[String]) -> Report {
-    match ties {
-        [] => report.data("ties", codes(ties)),
-        _ => report.field("ties", "Winning as often", codes(ties)),
+    field_if(
+        !ties.is_empty(),
+        report,
+        "ties",
+        "Winning as often",
+        codes(ties),
+    )
+}
+
+/// Adds a field that programs always get, and people only if it `is_shown`.
+pub fn field_if(is_shown: bool, report: Report, key: &str, label: &str, cell: Cell) -> Report {
+    match is_shown {
+        true => report.field(key, label, cell),
+        false => report.data(key, cell),
     }
 }
 

@@ -4,21 +4,19 @@ use oddsmith_report::{Cell, Report};
 use oddsmith_solve::equilibrium::Equilibrium;
 
 use super::evidence::Evidence;
+use super::layout::field_if;
 
 /// The value, or else its bounds.
 pub fn figures<T: Clone>(mixes: &Equilibrium<T>, evidence: Evidence) -> Report {
-    let bounds = [
+    let value = mixes.value().map_or(Cell::Null, Cell::exact);
+    let mut report = Report::new().field("value", "Value", value);
+    let is_open = mixes.value().is_none();
+    for (key, label, bound) in [
         ("lower_bound", "At least", &mixes.lower),
         ("upper_bound", "At most", &mixes.upper),
-    ];
-    let value = mixes.value().map_or(Cell::Null, Cell::exact);
-    let report = Report::new().field("value", "Value", value);
-    let report = bounds
-        .into_iter()
-        .fold(report, |it, (key, label, bound)| match mixes.value() {
-            Some(_) => it.data(key, Cell::exact(bound)),
-            None => it.field(key, label, Cell::exact(bound)),
-        });
+    ] {
+        report = field_if(is_open, report, key, label, Cell::exact(bound));
+    }
     (evidence.add_to(report)).data("evidence", evidence.cell())
 }
 

@@ -4,7 +4,8 @@ use oddsmith_report::{Beat, Cell, Column, Options, Picture, Report, Table};
 use oddsmith_solve::Watch;
 use oddsmith_solve::penney::Ring;
 
-use super::rules::{Patterns, Rules};
+use super::patterns::Patterns;
+use super::rules::Rules;
 use crate::engine::answer::Answer;
 use crate::engine::effort::within;
 use crate::engine::error::Result;

@@ -7,7 +7,8 @@ use oddsmith_report::{Cell, Column, Options, Report, Table};
 use oddsmith_solve::Watch;
 use oddsmith_solve::penney::Matrix;
 
-use super::rules::{Patterns, Rules};
+use super::patterns::Patterns;
+use super::rules::{CONWAY, Rules};
 use super::table::best_replies;
 use crate::engine::answer::Answer;
 use crate::engine::effort::within;
@@ -84,7 +85,7 @@ impl Answer for Pairs {
             row.extend(rule.clone());
             row
         });
-        let caption = self.0.rules.caption("Exact, by Conway's leading numbers.");
+        let caption = self.0.rules.caption(CONWAY);
         Report::new()
             .list(table.matrix(self.patterns().to_vec(), SECOND_WINS))
             .caption(format!("All pairs of patterns. {caption}"))

@@ -15,6 +15,7 @@ mod explain;
 mod matrix;
 mod odds;
 mod opening;
+mod patterns;
 mod points;
 mod reply;
 mod rules;
@@ -29,9 +30,10 @@ pub use cycle::{Cycles, cycle};
 pub use matrix::{Pairs, matrix};
 pub use odds::{Ending, Odds, odds};
 pub use opening::{Openings, opening};
+pub use patterns::Patterns;
 pub use points::{Chances, Points, Scores, points};
 pub use reply::{BestReply, Reply, reply};
-pub use rules::{Patterns, Rules};
+pub use rules::Rules;
 pub use table::{Replies, table};
 pub use variable::{
     FormulaPairs, Formulas, RangeTable, Ranges, formula_matrix, formulas, range_table, ranges,

@@ -6,14 +6,14 @@ use num_rational::BigRational;
 use num_traits::Zero;
 use oddsmith_report::{Cell, Column, Derivation, Format, Options, Rational, Report, Table};
 use oddsmith_solve::Watch;
-use oddsmith_solve::penney::{Alphabet, Game, Method, PenneyError, Within};
+use oddsmith_solve::penney::{Alphabet, Game, Method, Within};
 
 use super::explain;
-use super::rules::{Rules, abridged, baked_key};
+use super::rules::{CONWAY, Rules, abridged, baked_key};
 use crate::engine::answer::Answer;
 use crate::engine::effort::within;
-use crate::engine::error::{Error, Result};
-use crate::engine::layout::adds_odds;
+use crate::engine::error::Result;
+use crate::engine::layout::{adds_odds, field_if};
 
 /// The request of [`odds`].
 #[derive(Clone, Debug)]
@@ -57,14 +57,8 @@ impl Odds {
     }
 
     pub(super) fn game_under(&self, rules: &Rules) -> Result<(Alphabet, Game)> {
-        let first = self.patterns.first().ok_or(PenneyError::NoPlayers)?;
-        let alphabet = rules.alphabet(first)?;
-        let read = |(number, text): (usize, &String)| {
-            let refusal = |error| format!("pattern {number}: {error}{}", advice(text, &error));
-            alphabet.read(text).map_err(refusal).map_err(Error::Invalid)
-        };
-        let patterns = (1..).zip(&self.patterns).map(read);
-        let game = Game::new(alphabet.die().clone(), patterns.collect::<Result<_>>()?)?;
+        let (alphabet, patterns) = rules.read(&self.patterns)?;
+        let game = Game::new(alphabet.die().clone(), patterns)?;
         Ok((alphabet, game))
     }
 }
@@ -160,19 +154,22 @@ impl Answer for Ending {
             report = report.headline(headline(&Vec::from_iter(names), &self.wins));
         }
         report = report.table("players", self.players(options));
-        report = ties(report, "tie", "Tie on the last flip".into(), &self.tie)
+        let ties = |report, key, label: &str, tie: &BigRational| {
+            field_if(!tie.is_zero(), report, key, label, Cell::chance(tie))
+        };
+        report = ties(report, "tie", "Tie on the last flip", &self.tie)
             .field("flips.mean", "Mean flips", Cell::exact(&self.mean))
             .field("flips.variance", "Variance", Cell::exact(&self.variance));
         if let Some((flips, within)) = &self.within {
             report = report.data("within.flips", Cell::count(*flips));
             let (tied, open) = (format!("Tie within {flips}"), format!("Open after {flips}"));
-            report = ties(report, "within.tie", tied, &within.tie);
+            report = ties(report, "within.tie", &tied, &within.tie);
             report = report.field("within.unfinished", open, Cell::chance(&within.unfinished));
         }
         let method = match self.method {
             None => "Exact, by Conway's leading numbers and by Markov absorption, which agree.",
             Some(Method::Markov) => "Exact, by absorption in a Markov chain.",
-            Some(_) => "Exact, by Conway's leading numbers.",
+            Some(_) => CONWAY,
         };
         self.rules.state(report, method)
     }
@@ -212,31 +209,6 @@ impl Ending {
         };
         let rows = game.patterns().iter().zip(&self.wins).enumerate();
         Table::new(columns, rows.map(row))
-    }
-}
-
-/// What to type instead, if `text` looks like part of a list of patterns.
-fn advice(text: &str, error: &PenneyError) -> &'static str {
-    let parted = matches!(
-        error,
-        PenneyError::UnknownSymbol {
-            symbol: ',' | ';' | '/' | ' ',
-            ..
-        }
-    );
-    if parted || text.trim_end_matches('.').eq_ignore_ascii_case("vs") {
-        "; give each pattern as an argument of its own, with nothing between them"
-    } else {
-        ""
-    }
-}
-
-/// People see the chance of a tie only if there is one.
-fn ties(report: Report, key: &str, label: String, chance: &BigRational) -> Report {
-    if chance.is_zero() {
-        report.data(key, Cell::chance(chance))
-    } else {
-        report.field(key, label, Cell::chance(chance))
     }
 }
 

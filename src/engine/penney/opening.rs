@@ -7,7 +7,8 @@ use oddsmith_report::{Cell, Column, Format, Options, Report, Table};
 use oddsmith_solve::Watch;
 use oddsmith_solve::penney::{Alphabet, PatternSet};
 
-use super::rules::{Patterns, Rules};
+use super::patterns::Patterns;
+use super::rules::Rules;
 use crate::engine::answer::Answer;
 use crate::engine::effort::within;
 use crate::engine::error::Result;

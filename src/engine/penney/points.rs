@@ -11,7 +11,7 @@ use super::rules::{Rules, abridged};
 use super::variable::cell;
 use crate::engine::answer::Answer;
 use crate::engine::effort::within;
-use crate::engine::error::{Error, Result};
+use crate::engine::error::Result;
 
 /// The request of [`points`].
 #[derive(Clone, Debug)]
@@ -63,13 +63,9 @@ pub struct Scores {
 /// Who has more points after so many flips. Occurrences that overlap all count.
 pub fn points(request: &Points, watch: &dyn Watch) -> Result<Scores> {
     let (is_variable, fair) = (request.rules == Rules::Variable, Rules::default());
-    let alphabet =
-        (if is_variable { &fair } else { &request.rules }).alphabet(&request.patterns[0])?;
-    let [first, second] = [0, 1].map(|player| {
-        let refusal = |error| Error::Invalid(format!("pattern {}: {error}", player + 1));
-        alphabet.read(&request.patterns[player]).map_err(refusal)
-    });
-    let game = penney::Points::new([first?, second?], request.flips);
+    let rules = if is_variable { &fair } else { &request.rules };
+    let (alphabet, patterns) = rules.read(&request.patterns)?;
+    let game = penney::Points::new([0, 1].map(|it| patterns[it].clone()), request.flips);
     let chances = within(request.time_limit, watch, |watch| match is_variable {
         true => game.formulas(watch).map(Chances::Formulas),
         false => game.chances(alphabet.die(), watch).map(Chances::Exact),
@@ -88,7 +84,9 @@ impl Answer for Scores {
         let (Points { flips, rules, .. }, [first, second]) = (&self.request, &self.names);
         let [first_wins, second_wins, draw] = match &self.chances {
             Chances::Exact(chances) => chances.each_ref().map(Cell::chance),
-            Chances::Formulas(chances) => chances.each_ref().map(|it| cell::formula(it, options)),
+            Chances::Formulas(chances) => chances
+                .each_ref()
+                .map(|it| cell::formula(it, options.format)),
         };
         let report = Report::new()
             .data("first", Cell::code(&first[0]))
@@ -100,11 +98,7 @@ impl Answer for Scores {
             .field("draw", "Draw", draw)
             .data("game", Cell::text("points"))
             .data("flips", Cell::count(*flips));
-        let report = rules
-            .cell()
-            .into_iter()
-            .fold(report, |it, (key, cell)| it.data(key, cell));
-        report.caption(format!(
+        rules.add_to(report).caption(format!(
             "Litt's game with {rules} and {flips} flip{}: every occurrence scores a point, overlaps too. \
              Exact, by counting the runs of flips.",
             if *flips == 1 { "" } else { "s" }

@@ -1,16 +1,17 @@
 //! What is thrown, and how reports speak of it.
 
 use std::fmt;
-use std::time::Duration;
 
 use num_rational::BigRational;
-use oddsmith_report::{Cell, Format, Report};
+use oddsmith_report::{Cell, Report};
 use oddsmith_rules::penney::{Letters, Pattern, PatternError};
-use oddsmith_solve::penney::{Alphabet, Die, PatternSet, parse_chance};
+use oddsmith_solve::penney::{Alphabet, Die, PenneyError, parse_chance};
 
 use crate::engine::effort::USE_ODDS_TABLES;
 use crate::engine::error::{Error, Result};
-use crate::engine::layout;
+
+/// A method, for a caption.
+pub const CONWAY: &str = "Exact, by Conway's leading numbers.";
 
 /// What is thrown: by default, a fair coin. It displays as words such as those.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +62,17 @@ impl Rules {
         }
     }
 
+    /// The players' patterns, in the letters that the first is written in.
+    pub(super) fn read(&self, patterns: &[String]) -> Result<(Alphabet, Vec<Vec<u8>>)> {
+        let alphabet = self.alphabet(patterns.first().ok_or(PenneyError::NoPlayers)?)?;
+        let read = |(number, text): (usize, &String)| {
+            let refusal = |error| format!("pattern {number}: {error}{}", advice(text, &error));
+            alphabet.read(text).map_err(refusal).map_err(Error::Invalid)
+        };
+        let patterns = (1..).zip(patterns).map(read).collect::<Result<_>>()?;
+        Ok((alphabet, patterns))
+    }
+
     pub(crate) fn caption(&self, method: &str) -> String {
         format!("Penney's game with {self}. {method}")
     }
@@ -77,7 +89,11 @@ impl Rules {
 
     /// Adds the rules to a report of fields, as data and in the caption.
     pub(super) fn state(&self, report: Report, method: &str) -> Report {
-        let report = report.caption(self.caption(method));
+        self.add_to(report).caption(self.caption(method))
+    }
+
+    /// Adds them as data alone.
+    pub(super) fn add_to(&self, report: Report) -> Report {
         match self.cell() {
             Some((key, cell)) => report.data(key, cell),
             None => report,
@@ -99,55 +115,19 @@ impl fmt::Display for Rules {
     }
 }
 
-/// A request about all the patterns of one length.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Patterns {
-    /// The letters in a pattern.
-    pub length: usize,
-    /// What is thrown.
-    pub rules: Rules,
-    /// After this long the work is given up.
-    pub time_limit: Option<Duration>,
-}
-
-impl Patterns {
-    /// For a fair coin.
-    pub fn new(length: usize) -> Patterns {
-        Patterns {
-            length,
-            rules: Rules::default(),
-            time_limit: None,
+/// What to type instead, if `text` looks like part of a list of patterns.
+fn advice(text: &str, error: &PenneyError) -> &'static str {
+    let parted = matches!(
+        error,
+        PenneyError::UnknownSymbol {
+            symbol: ',' | ';' | '/' | ' ',
+            ..
         }
-    }
-
-    /// Refuses, before any work is done, a table or a `matrix` that is too large for `format`.
-    pub fn check_format(&self, matrix: bool, format: Format) -> Result {
-        if self.rules == Rules::Variable && format != Format::Svg {
-            return Ok(());
-        }
-        let (_, set) = self.set()?;
-        let columns = if matrix {
-            set.matrix().map(|_| set.size())?
-        } else {
-            4
-        };
-        layout::check_size(format, set.size(), set.size() * columns)
-    }
-
-    /// The patterns of a coin, if they are no longer than `longest`.
-    pub(super) fn variable_set(&self, longest: usize) -> Result<(Alphabet, PatternSet)> {
-        let refusal = || format!("with p for the bias, --length is past the limit of {longest}");
-        (self.length <= longest)
-            .then_some(())
-            .ok_or_else(|| Error::Invalid(refusal()))?;
-        Patterns::new(self.length).set()
-    }
-
-    pub(crate) fn set(&self) -> Result<(Alphabet, PatternSet)> {
-        let alphabet = self.rules.alphabet("H")?;
-        let set = PatternSet::new(alphabet.die().clone(), self.length)?;
-        Ok((alphabet, set))
+    );
+    if parted || text.trim_end_matches('.').eq_ignore_ascii_case("vs") {
+        "; give each pattern as an argument of its own, with nothing between them"
+    } else {
+        ""
     }
 }
 

@@ -8,8 +8,9 @@ use oddsmith_solve::Watch;
 use oddsmith_solve::penney::{Alphabet, Game, Method, PatternSet, PenneyError};
 
 use super::odds::baked;
+use super::patterns::Patterns;
 use super::reply::{Best, method};
-use super::rules::{Patterns, Rules};
+use super::rules::Rules;
 use crate::engine::answer::Answer;
 use crate::engine::effort::within;
 use crate::engine::error::Result;

@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
-use oddsmith_report::{Cell, Format, Math, Options, decimal};
+use oddsmith_report::{Cell, Format, Math, Options, decimal, localised};
 use oddsmith_solve::algebra::{Formula, Polynomial, Root};
 
 const PLACES: usize = 6;
@@ -14,9 +14,9 @@ fn json(polynomial: &Polynomial) -> String {
     serde_json::Value::from_iter(all).to_string()
 }
 
-pub fn formula(formula: &Formula, options: &Options) -> Cell {
+pub fn formula(formula: &Formula, format: Format) -> Cell {
     let (above, below) = (formula.numerator(), formula.denominator());
-    match options.format {
+    match format {
         Format::Json => Cell::Json(format!(
             r#"{{"numerator":{},"denominator":{}}}"#,
             json(above),
@@ -34,7 +34,7 @@ pub fn root(root: &Root, options: &Options) -> [Cell; 3] {
     let (text, polynomial) = match options.format {
         Format::Json => (text, Cell::Json(json(root.polynomial()))),
         _ => (
-            text.replace('.', if options.decimal_comma { "," } else { "." }),
+            localised(text, options.decimal_comma),
             Cell::Formula(expanded(root.polynomial())),
         ),
     };

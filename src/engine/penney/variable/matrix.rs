@@ -13,9 +13,8 @@ use crate::engine::answer::Answer;
 use crate::engine::effort::within;
 use crate::engine::error::Result;
 use crate::engine::layout::{SECOND_WINS, pair};
-use crate::engine::penney::rules::{Patterns, Rules};
-
-const LONGEST: usize = 8;
+use crate::engine::penney::patterns::Patterns;
+use crate::engine::penney::rules::{CONWAY, Rules};
 
 /// The answer of [`formula_matrix`].
 #[derive(Clone, Debug)]
@@ -29,7 +28,7 @@ pub struct FormulaPairs {
 
 /// As [`matrix`](crate::engine::penney::matrix()), for a coin whose chance of heads is p. The request's rules are not read.
 pub fn formula_matrix(request: &Patterns, watch: &dyn Watch) -> Result<FormulaPairs> {
-    let (alphabet, set) = request.variable_set(LONGEST)?;
+    let (alphabet, set) = request.variable_set()?;
     let rows = within(request.time_limit, watch, |watch| {
         parallel::map(0..set.size(), |first| {
             let rivals = penney::rivals(&set.pattern(first), watch)?;
@@ -60,20 +59,17 @@ impl Answer for FormulaPairs {
             Column::data("bias"),
         ];
         let (pairs, format) = (self.clone(), options.format);
-        let has_all = matches!(format, Format::Json | Format::Csv) || !options.columns.is_empty();
+        // Factoring takes time, so a column that nobody sees stays empty.
+        let has_first = matches!(format, Format::Json | Format::Csv) || !options.columns.is_empty();
         let table = Table::computed(columns, self.second_wins.len(), move |index| {
-            let ((first, second), win) =
-                (pair(index, pairs.patterns.len()), &pairs.second_wins[index]);
-            let cell = |it: &Formula| cell::formula(it, &Options::new(format));
+            let (first, second) = pair(index, pairs.patterns.len());
+            let win = &pairs.second_wins[index];
+            let first_wins = has_first.then(|| cell::formula(&win.complement(), format));
             vec![
                 Cell::code(&pairs.patterns[first]),
                 Cell::code(&pairs.patterns[second]),
-                if has_all {
-                    cell(&win.complement())
-                } else {
-                    Cell::Empty
-                },
-                cell(win),
+                first_wins.unwrap_or(Cell::Empty),
+                cell::formula(win, format),
                 Cell::text("p"),
             ]
         });
@@ -82,7 +78,7 @@ impl Answer for FormulaPairs {
             ..=4 => table.matrix(self.patterns.clone(), SECOND_WINS),
             _ => table,
         };
-        let caption = Rules::Variable.caption("Exact, by Conway's leading numbers.");
+        let caption = Rules::Variable.caption(CONWAY);
         Report::new()
             .list(table)
             .caption(format!("All pairs of patterns. {caption}"))

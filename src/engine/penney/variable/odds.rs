@@ -10,8 +10,9 @@ use super::cell;
 use crate::engine::answer::Answer;
 use crate::engine::effort::within;
 use crate::engine::error::{Error, Result};
+use crate::engine::layout::field_if;
 use crate::engine::penney::odds::Odds;
-use crate::engine::penney::rules::Rules;
+use crate::engine::penney::rules::{CONWAY, Rules};
 
 /// The answer of [`formulas`].
 #[derive(Clone, Debug)]
@@ -36,21 +37,7 @@ pub fn formulas(request: &Odds, watch: &dyn Watch) -> Result<Formulas> {
             |flips| penney::formulas_within(game.patterns(), flips, watch).map(|it| (flips, it));
         let later = request.within.map(after).transpose()?;
         let odds = penney::formulas(game.patterns(), watch)?;
-        let heads = BigRational::new(1009.into(), 2741.into());
-        let other = Game::new(Die::coin(&heads)?, game.patterns().to_vec())?
-            .odds_watched(Method::Markov, watch)?;
-        let ours = odds
-            .wins
-            .iter()
-            .chain([&odds.tie, &odds.mean, &odds.variance]);
-        let theirs = other
-            .wins
-            .into_iter()
-            .chain([other.tie, other.mean, other.variance]);
-        assert!(
-            ours.map(|it| it.at(&heads)).eq(theirs.map(Some)),
-            "the two methods differ"
-        );
+        cross_check(game.patterns(), &odds, watch)?;
         Ok((odds, later))
     })?;
     Ok(Formulas {
@@ -64,9 +51,21 @@ pub fn formulas(request: &Odds, watch: &dyn Watch) -> Result<Formulas> {
     })
 }
 
+/// Markov absorption must give what the formulas do, for one chance of heads that is nothing special.
+fn cross_check(patterns: &[Vec<u8>], odds: &penney::Odds<Formula>, watch: &dyn Watch) -> Result {
+    let heads = BigRational::new(1009.into(), 2741.into());
+    let game = Game::new(Die::coin(&heads)?, patterns.to_vec())?;
+    let markov = game.odds_watched(Method::Markov, watch)?;
+    let ours = (odds.wins.iter()).chain([&odds.tie, &odds.mean, &odds.variance]);
+    let theirs = (markov.wins.into_iter()).chain([markov.tie, markov.mean, markov.variance]);
+    let agree = ours.map(|it| it.at(&heads)).eq(theirs.map(Some));
+    assert!(agree, "the two methods differ");
+    Ok(())
+}
+
 impl Answer for Formulas {
     fn report(&self, options: &Options) -> Report {
-        let (odds, cell) = (&self.odds, |it| cell::formula(it, options));
+        let (odds, cell) = (&self.odds, |it: &Formula| cell::formula(it, options.format));
         let mut columns = vec![
             Column::new("pattern", "Pattern"),
             Column::new("win", "Wins"),
@@ -83,35 +82,21 @@ impl Answer for Formulas {
                     .chain(later),
             )
         };
-        let ties = |report: Report, key: &str, label: &str, tie| match Formula::numerator(tie)
-            .coefficients()
-        {
-            [] => report.data(key, cell(tie)),
-            _ => report.field(key, label, cell(tie)),
+        let ties = |report, key, label: &str, tie: &Formula| {
+            let can_be = !tie.numerator().coefficients().is_empty();
+            field_if(can_be, report, key, label, cell(tie))
         };
         let players = Table::new(columns, self.patterns.iter().enumerate().map(row));
-        let mut report = ties(
-            Report::new().table("players", players),
-            "tie",
-            "Tie on the last flip",
-            &odds.tie,
-        )
-        .field("flips.mean", "Mean flips", cell(&odds.mean))
-        .field("flips.variance", "Variance", cell(&odds.variance));
+        let mut report = Report::new().table("players", players);
+        report = ties(report, "tie", "Tie on the last flip", &odds.tie)
+            .field("flips.mean", "Mean flips", cell(&odds.mean))
+            .field("flips.variance", "Variance", cell(&odds.variance));
         if let Some((flips, within)) = &self.within {
             report = report.data("within.flips", Cell::count(*flips));
-            report = ties(
-                report,
-                "within.tie",
-                &format!("Tie within {flips}"),
-                &within.tie,
-            );
-            report = report.field(
-                "within.unfinished",
-                format!("Open after {flips}"),
-                cell(&within.unfinished),
-            );
+            let (tied, open) = (format!("Tie within {flips}"), format!("Open after {flips}"));
+            report = ties(report, "within.tie", &tied, &within.tie);
+            report = report.field("within.unfinished", open, cell(&within.unfinished));
         }
-        Rules::Variable.state(report, "Exact, by Conway's leading numbers.")
+        Rules::Variable.state(report, CONWAY)
     }
 }

@@ -13,15 +13,15 @@ use crate::engine::answer::Answer;
 use crate::engine::effort::within;
 use crate::engine::error::{Error, Result};
 use crate::engine::layout::codes;
+use crate::engine::penney::patterns::Patterns;
 use crate::engine::penney::reply::Reply;
-use crate::engine::penney::rules::{Patterns, Rules};
+use crate::engine::penney::rules::Rules;
 
 const METHOD: &str = "Exact, by Conway's leading numbers, among all replies.";
 const ROOTS: &str = " A range ends at a root of the polynomial beside it.";
 /// With more replies than this, a picture has only those that are best somewhere.
 const DRAWN: usize = 7;
 const STEPS: u32 = 100;
-const LONGEST_IN_TABLE: usize = 8;
 
 /// The answer of [`ranges`].
 #[derive(Clone, Debug)]
@@ -70,7 +70,7 @@ impl Ranges {
     fn row(&self, range: &Range, options: &Options) -> Vec<Cell> {
         let replies = self.spelled(&range.best);
         let ends = [&range.from, &range.to].map(|it| cell::root(it, options));
-        let win = cell::formula(&range.best.win, options);
+        let win = cell::formula(&range.best.win, options.format);
         let start = [Cell::code(&replies[0]), win].into_iter();
         start
             .chain(ends.into_iter().flatten())
@@ -172,7 +172,7 @@ pub struct RangeTable {
 
 /// As [`table`](crate::engine::penney::table()), for each chance of heads. The request's rules are not read.
 pub fn range_table(request: &Patterns, watch: &dyn Watch) -> Result<RangeTable> {
-    let (alphabet, set) = request.variable_set(LONGEST_IN_TABLE)?;
+    let (alphabet, set) = request.variable_set()?;
     let rows = within(request.time_limit, watch, |watch| {
         parallel::map(0..set.size(), |index| {
             let first = set.pattern(index);
@@ -205,7 +205,8 @@ impl Answer for RangeTable {
                 let mut row = vec![Cell::code(&ranges.first)];
                 row.extend(ranges.row(range, options));
                 row.extend(
-                    [&range.best.win.complement(), mean].map(|it| cell::formula(it, options)),
+                    [&range.best.win.complement(), mean]
+                        .map(|it| cell::formula(it, options.format)),
                 );
                 row.push(Cell::text("p"));
                 row
