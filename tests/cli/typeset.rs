@@ -26,27 +26,19 @@ fn compile(format: &str, source: &str, margin: f64, what: &str) -> Pdf {
         run
     };
     fs::write(folder.path().join("page.src"), source).unwrap();
-    if format != "typst" {
-        let log = run(
-            if format == "latex" {
-                "pdflatex"
-            } else {
-                format
-            },
-            &["-halt-on-error", "-no-shell-escape", "page.src"],
-        )
-        .stdout;
-        let faults = ["Overfull", "Float too large", "Missing character", "Rerun"];
-        assert!(
-            !faults.iter().any(|fault| log.contains(fault)),
-            "{what}: {log}"
-        );
+    if format == "typst" {
+        let warnings = run("typst", &["compile", "page.src", "page.pdf"]).stderr;
+        assert_eq!(warnings, "", "{what}");
     } else {
-        assert_eq!(
-            run("typst", &["compile", "page.src", "page.pdf"]).stderr,
-            "",
-            "{what}"
-        );
+        let program = if format == "latex" {
+            "pdflatex"
+        } else {
+            format
+        };
+        let log = run(program, &["-halt-on-error", "-no-shell-escape", "page.src"]).stdout;
+        for fault in ["Overfull", "Float too large", "Missing character", "Rerun"] {
+            assert!(!log.contains(fault), "{what}: {log}");
+        }
     }
     read(
         &folder.path().join("page.pdf"),

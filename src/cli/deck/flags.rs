@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use oddsmith::engine::deck::{self, Deck, Game, Pile, Scoring, Written};
-
 use oddsmith::engine::typed::score;
 
 use crate::cli::{Outcome, whole};

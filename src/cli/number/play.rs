@@ -1,14 +1,13 @@
 //! `oddsmith number play`.
 
-use oddsmith::engine::Format;
 use oddsmith::engine::number::{self, Next, Value, next};
+use oddsmith::engine::{Format, Unwatched};
 use oddsmith_rules::number::{Answer, Clue, Interval, Maximin};
 use oddsmith_solve::number::{Guesser, Strategy};
 
 use super::flags::{Patience, Player};
 use crate::cli::maker::Maker;
-use crate::cli::whole;
-use crate::cli::{Failure, Outcome, Output, Progress, Prompt, fresh_seed};
+use crate::cli::{Failure, Outcome, Output, Progress, Prompt, fresh_seed, whole};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,15 +53,12 @@ pub fn run(
     out: &Output,
 ) -> Outcome {
     out.only("number play", &[Format::Text])?;
-    let (seed, mut player) = (
-        player.settings.seed.unwrap_or_else(fresh_seed),
-        player.player(None)?.0,
-    );
+    let seed = player.settings.seed.unwrap_or_else(fresh_seed);
+    let mut player = player.player(None)?.0;
     let secrets = player.secrets;
-    out.settle(next(
-        &Next::new(number::Player::new(secrets), clues.clone()),
-        &oddsmith::engine::Unwatched,
-    ))?;
+    // Clues that no number fits are answered as `next` answers them.
+    let so_far = Next::new(number::Player::new(secrets), clues.clone());
+    out.settle(next(&so_far, &Unwatched))?;
     player.seed = seed;
     let guesser = player.guesser(patience.time_limit, &Progress::new("Guessing"))?;
     let prompt = &mut Prompt::default();

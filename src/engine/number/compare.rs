@@ -69,24 +69,18 @@ impl Answer for Comparison {
             (Some(key), None) => Column::data(key),
             (None, label) => Column::shown(label.unwrap_or_default()),
         }));
-        let timing = self.timing.iter();
-        columns.extend(
-            timing
-                .clone()
-                .map(|_| Column::new("nanoseconds_per_guess", "Time a guess (ns)")),
-        );
+        if self.timing.is_some() {
+            columns.push(Column::new("nanoseconds_per_guess", "Time a guess (ns)"));
+        }
         columns.push(Column::new("against_maker", "Against a maker"));
-        let rows = self
-            .rows
-            .iter()
-            .enumerate()
-            .map(|(place, (strategy, figures))| {
-                let mut row = vec![Cell::text(strategy)];
-                row.extend(COLUMNS.map(|(key, _)| figures.cell(key)));
-                row.extend(timing.clone().map(|times| Cell::count(times[place])));
-                row.push(figures.against_maker());
-                row
-            });
+        let row = |(place, (strategy, figures)): (usize, &(Strategy, Figures))| {
+            let mut row = vec![Cell::text(strategy)];
+            row.extend(COLUMNS.map(|(key, _)| figures.cell(key)));
+            row.extend(self.timing.iter().map(|times| Cell::count(times[place])));
+            row.push(figures.against_maker());
+            row
+        };
+        let rows = self.rows.iter().enumerate().map(row);
         let table = Table::new(columns, rows).style(Style::Decimal);
         Report::new().list(table).caption(&self.caption)
     }

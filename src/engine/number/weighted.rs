@@ -1,7 +1,6 @@
 //! The best strategy for a list of secrets.
 
 use oddsmith_report::{Cell, Histogram, Report};
-use oddsmith_rules::ratio::Ratio;
 use oddsmith_solve::Watch;
 use oddsmith_solve::number::SearchTree;
 
@@ -70,7 +69,7 @@ impl Weighted {
     pub(super) fn add_to(&self, report: Report) -> Report {
         let total = match self.secrets.scale {
             1 => Cell::count(self.total),
-            scale => Ratio::new(self.total, scale).map_or(Cell::Null, Cell::exact),
+            scale => mean(self.total, scale),
         };
         let report = report
             .field("mean", "Mean guesses", mean(self.total, self.weight))
