@@ -14,7 +14,7 @@ Examples:
   oddsmith number next 50=higher 75=lower       The best guess after two clues
   oddsmith number solve --max 1024              Its exact mean and worst case
   oddsmith number solve --strategy mcmc         A seeded estimate for Metropolis-Hastings
-  oddsmith number compare --timing              The three strategies side by side
+  oddsmith number compare --timing              Three strategies side by side
   oddsmith number solve --secrets weights.txt   The best strategy when some numbers are likelier
   oddsmith number value --max 100               The mean when the maker plays to win
   oddsmith number play --guesser you            Find Oddsmith's number
@@ -53,7 +53,7 @@ enum Command {
         #[command(flatten)]
         sampling: Sampling,
     },
-    /// The three strategies side by side
+    /// The strategies maximin, random and mcmc side by side
     Compare {
         #[command(flatten)]
         settings: Settings,

@@ -19,7 +19,8 @@ impl Secrets {
     /// Reads a list of up to 10,000 numbers, which must all be in `range`.
     pub fn read(list: &List, range: Interval) -> Result<Secrets> {
         let number = |text: &str| {
-            text.parse::<u64>()
+            // pandas writes a column of whole numbers so once a cell is empty.
+            (text.strip_suffix(".0").unwrap_or(text).parse::<u64>())
                 .or(Err(format!("{text:?} is no whole number from 0")))
         };
         let mut entries = list.entries(&number)?;
