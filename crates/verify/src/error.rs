@@ -91,9 +91,9 @@ impl Error {
 
 /// Roles that were guessed for the columns of the table on a line, as `--columns` would give them.
 #[derive(Clone)]
-pub(crate) struct Guess(pub(crate) u32, pub(crate) String);
+pub(crate) struct GuessedRoles(pub(crate) u32, pub(crate) String);
 
-impl Guess {
+impl GuessedRoles {
     pub(crate) fn finding(&self) -> String {
         format!("The columns were guessed to be {}.", self.1)
     }

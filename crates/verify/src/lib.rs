@@ -28,7 +28,7 @@ use oddsmith_proof::{Ledger, Tree};
 use oddsmith_solve::Watch;
 
 pub use error::Error;
-use error::{Guess, NOT_MASTERMIND, Result, quote, shorten};
+use error::{GuessedRoles, NOT_MASTERMIND, Result, quote, shorten};
 use judge::strategy::{Unfolded, unfold};
 pub use limit::{Limit, MAX_BYTES};
 pub use lists::Lists;
@@ -39,7 +39,7 @@ pub use oddsmith_solve::mastermind::scoring_vectors;
 pub use options::{Book, Game, Options, Setup, Side};
 use read::Claims;
 pub use verdict::{Basis, Kind, Mistake, Performance, Pieces, Verdict};
-use verdict::{MOST_LISTED, MOST_MISTAKES, count, place};
+use verdict::{MOST_LISTED, MOST_MISTAKES, MOST_UNCHECKED, count, place};
 
 /// Works out what the contents of a file are, and judges them.
 ///

@@ -8,6 +8,8 @@ use oddsmith_proof::Stats;
 pub(crate) const MOST_MISTAKES: usize = 200;
 /// The mistakes of a table or a strategy that get a finding.
 pub(crate) const MOST_LISTED: usize = 5;
+/// The lines or columns that are named as not checked.
+pub(crate) const MOST_UNCHECKED: usize = 100;
 
 /// What a file or a program turned out to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub(crate) const MOST_LISTED: usize = 5;
 pub enum Kind {
     /// A way to play Mastermind or a word game.
     Strategy,
-    /// Chances or counts for Penney's game or the deck game.
+    /// Chances or counts for Penney's game, Litt's game or the deck game.
     Odds,
     /// A proof that a Mastermind total is the least.
     Certificate,

@@ -11,7 +11,8 @@ use crate::notation::{Answer, Spelling};
 use crate::read::transcript::{Scored, Transcript};
 use crate::start::with_words;
 use crate::{
-    Error, FeedbackRule, Guess, Kind, MOST_MISTAKES, Mistake, Options, Result, Verdict, count,
+    Error, FeedbackRule, GuessedRoles, Kind, MOST_MISTAKES, Mistake, Options, Result, Verdict,
+    count,
 };
 
 /// Counts right and wrong answers, and keeps the bugs that give every one of them.
@@ -107,14 +108,17 @@ pub(crate) fn judge(transcript: &Transcript, options: &Options) -> Result<Verdic
             .suspects
             .iter()
             .any(|it| bugs::ORDERS.contains(&it.0));
-    if let (Some(guess), true) = (&transcript.guess, is_swapped || off * 2 > rows.len().max(2)) {
+    if let (Some(roles), true) = (
+        &transcript.guessed,
+        is_swapped || off * 2 > rows.len().max(2),
+    ) {
         let doubt = "no heading says what each column holds, and the feedback is wrong as guessed";
-        return Err(guess.doubt(doubt));
+        return Err(roles.doubt(doubt));
     }
     let mut details = Vec::from_iter(marker.mistakes.iter().map(Mistake::sentence));
     let unlisted = marker.wrong - details.len() as u64;
     details.extend((unlisted > 0).then(|| format!("{unlisted} more are not listed.")));
-    details.extend(transcript.guess.iter().map(Guess::finding));
+    details.extend(transcript.guessed.iter().map(GuessedRoles::finding));
     let blacks_alone = rows
         .iter()
         .any(|row| matches!(row.given, Answer::Pegs(_, None)));

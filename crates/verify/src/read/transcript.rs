@@ -12,7 +12,7 @@ use crate::notation::{
     has_repeats, is_one_of, is_word, marks, pattern, restore_zeros, without_point,
 };
 use crate::table::Table;
-use crate::{Error, FeedbackRule, Game, Guess, Limit, Result, Setup, quote};
+use crate::{Error, FeedbackRule, Game, GuessedRoles, Limit, MOST_UNCHECKED, Result, Setup, quote};
 
 const COUNTER: &str = "number num no nr count index id";
 
@@ -34,7 +34,7 @@ pub(crate) struct Transcript {
     /// In Mastermind, the symbol of each colour.
     pub(crate) symbols: IndexSet<char>,
     /// The roles of the columns, if no headings gave them.
-    pub(crate) guess: Option<Guess>,
+    pub(crate) guessed: Option<GuessedRoles>,
     pub(crate) setup: Setup,
 }
 
@@ -54,11 +54,11 @@ pub(super) fn read(tables: &[Table<'_>], flags: &Setup) -> Result<Option<Transcr
             let same = table.names.iter().filter(|&it| *it == table.names[column]);
             !guessed && table.told(role).is_none() && same.count() > 1
         };
-        let guess = Guess(table.line, table.telling(roles.clone()));
+        let telling = GuessedRoles(table.line, table.telling(roles.clone()));
         if roles.iter().any(is_repeated) {
-            return Err(guess.doubt("two columns have the same heading"));
+            return Err(telling.doubt("two columns have the same heading"));
         }
-        all.guess = all.guess.or(guessed.then_some(guess));
+        all.guessed = all.guessed.or(guessed.then_some(telling));
         let mut setup = flags.or(&table.setup);
         let is_open = setup.board_flag().is_none() && setup.feedback.is_none();
         if setup.is_of_words() || is_open && is_wordle(table, codes, pegs) {
@@ -198,7 +198,6 @@ impl Transcript {
 
     /// A spoilt row of words may hold no figure, and then the account would miss it.
     fn note_strays(&mut self, tables: &[Table<'_>]) {
-        const MOST_LISTED: usize = 100;
         let length = self.codes[0].chars().count();
         let used = self
             .rows
@@ -226,7 +225,7 @@ impl Transcript {
             .map(|row| (row.line, row.text()))
             .filter(|it| !has_figure(&it.1) && is_row(&it.1));
         let listed = strays
-            .take(MOST_LISTED)
+            .take(MOST_UNCHECKED)
             .map(|it| format!("line {}: {}", it.0, quote(&it.1)));
         self.unread = listed.collect();
     }

@@ -47,12 +47,12 @@ pub(super) fn raise(
 ) -> Result<()> {
     let ([claims, wrong], flags) = (all.guessed, &options.setup);
     let is_misread = verdict.bugs.iter().all(|&bug| bug == "players-swapped");
-    if let Some(guess) = &odds.guess
+    if let Some(roles) = &odds.guessed
         && (wrong * 2 > claims && wrong == all.wrong && is_misread)
     {
         let problem =
             "the headings do not say what the columns hold, and as guessed most are wrong";
-        return Err(guess.doubt(problem));
+        return Err(roles.doubt(problem));
     } else if flags.game.is_some() || flags.bias.is_some() || flags.scoring.is_some() {
         return Ok(());
     }

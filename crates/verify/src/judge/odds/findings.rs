@@ -1,6 +1,6 @@
 //! Gathers what each table shows into one verdict.
 
-use super::{Bug, Entry, Orientation, Reading, Tally, diagnose, sampling, words};
+use super::{Bug, Entry, Orientation, Reading, Tally, diagnose, sampling, sentences};
 use crate::read::odds::{Measure, Unit};
 use crate::{Error, Kind, MOST_LISTED, MOST_MISTAKES, Mistake, Options, Result, Verdict};
 
@@ -55,7 +55,7 @@ impl Findings {
             (self.causes).extend((!self.causes.contains(&cause)).then_some(cause));
         }
         for (rank, (row, fault)) in tally.worst.iter().enumerate() {
-            let mistake = words::fault(sheet, *reading, *row, fault);
+            let mistake = sentences::fault(sheet, *reading, *row, fault);
             (self.faults).extend((is_described && rank < MOST_LISTED).then(|| mistake.sentence()));
             (self.mistakes).extend((self.mistakes.len() < MOST_MISTAKES).then_some(mistake));
         }
@@ -93,7 +93,7 @@ impl Findings {
                 self.bugs.push(REPEATS);
                 Some(format!(
                     "Likely bug: the figures scatter as a sample of only about {} games would, so decks repeat or the number of games is overstated.",
-                    words::roughly(games)
+                    sentences::roughly(games)
                 ))
             }
             _ => unsized_decimals.then(|| "The figures were taken as exact. If they come from a simulation, give its number of games with --trials.".into()),
@@ -104,7 +104,7 @@ impl Findings {
         if all.claims == 0 {
             return Err(Error::no_claim(0, "figures for two different patterns"));
         }
-        let headline = words::headline(all.claims, all.wrong, all.sampled);
+        let headline = sentences::headline(all.claims, all.wrong, all.sampled);
         let mut findings =
             Vec::from_iter((all.wrong > 0 || self.repeats.is_none()).then_some(headline));
         findings.extend(self.repeats.map(|factor| {
@@ -112,7 +112,8 @@ impl Findings {
             format!("Likely bug: every count is a multiple of {factor}, so decks repeat: the same games were counted {factor} times, or the counts were scaled up.")
         }));
         findings.extend([self.causes, self.readings, self.faults].concat());
-        findings.extend((all.sampled > 0).then(|| words::sensitivity(all, options.false_alarms)));
+        findings
+            .extend((all.sampled > 0).then(|| sentences::sensitivity(all, options.false_alarms)));
         let coarse = "The figures have one decimal place, so an error below 0.1 may not show.";
         findings.extend((self.is_coarse && all.wrong == 0).then(|| coarse.into()));
         let passed = all.wrong == 0 && self.repeats.is_none();
@@ -121,7 +122,7 @@ impl Findings {
         self.bugs.sort_unstable();
         self.bugs.dedup();
         (verdict.wrong, verdict.mistakes, verdict.bugs) = (all.wrong, self.mistakes, self.bugs);
-        verdict.unchecked.extend(words::blanks(&all.blank));
+        verdict.unchecked.extend(sentences::blanks(&all.blank));
         Ok(verdict)
     }
 }

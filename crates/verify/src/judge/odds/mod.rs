@@ -11,16 +11,16 @@ mod oracle;
 mod reading;
 mod row;
 mod sampling;
+mod sentences;
 mod sheet;
 mod tally;
 mod truth;
-mod words;
 
 use oddsmith_solve::Watch;
 
 use crate::read::odds::{Column, Measure, Odds};
 use crate::table::Grid;
-use crate::{Guess, Options, Result, Verdict};
+use crate::{GuessedRoles, Options, Result, Verdict};
 use entry::{Entry, cheapest};
 use findings::{Findings, Judged};
 use model::{Bug, Model, deck_and_standing};
@@ -28,10 +28,10 @@ use oracle::Oracle;
 use reading::{Draws, Orientation, Reading};
 use row::{Claim, Row, Size, scatter};
 use sampling::{POWER, Sample, Threshold};
+use sentences::headline;
 use sheet::Sheet;
 use tally::{Fault, Tally};
 use truth::{Truth, dealt, toss, toss_within};
-use words::headline;
 
 /// Judges `odds`, and marks in `grid` the cells that it checked.
 pub(crate) fn judge(
@@ -90,7 +90,7 @@ pub(crate) fn judge(
     } else if flags.winner.is_none() {
         verdict.unchecked.extend(guessed?);
     }
-    (verdict.findings).extend(odds.guess.iter().map(Guess::finding));
+    (verdict.findings).extend(odds.guessed.iter().map(GuessedRoles::finding));
     verdict.unchecked.extend_from_slice(&odds.unchecked);
     verdict.findings.extend_from_slice(&odds.notes);
     verdict.demand(missing.flatten());

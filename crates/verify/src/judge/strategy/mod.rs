@@ -1,10 +1,10 @@
 //! Judges a strategy: replays every secret, and measures the total against the optimum.
 
 mod optimum;
+mod sentences;
 mod stated;
 mod unfold;
 mod walk;
-mod words;
 
 use oddsmith_proof::{Node, Numbered, Position, Tree};
 use oddsmith_solve::Watch;
@@ -13,9 +13,9 @@ use oddsmith_solve::mastermind::Classes;
 use crate::notation::Spelling;
 use crate::start::scale;
 use crate::{Kind, MOST_MISTAKES, Options, Performance, Result, Verdict, count};
+pub(crate) use sentences::{after, amount, proven, summary};
 pub(crate) use unfold::{Unfolded, limited, unfold};
 use walk::Walk;
-pub(crate) use words::{after, amount, proven, summary};
 
 pub(crate) fn judge(strategy: Unfolded, options: &Options, watch: &dyn Watch) -> Result<Verdict> {
     let (tree, spelling) = (&strategy.tree, &strategy.spelling);
@@ -59,11 +59,11 @@ pub(crate) fn measured(
     let root = tree.map(|tree| &tree.root);
     let comparison = optimum::compare(&free, root, stats.total, options, watch)?;
     let mut findings = summary(&stats);
-    findings.insert(1, words::distance(&comparison, &stats, position));
+    findings.insert(1, sentences::distance(&comparison, &stats, position));
     findings.extend(comparison.weak.iter().map(|weak| {
         let left = count(weak.position.secrets().len() as u64, "secret");
         let [played, better] = weak.guesses.map(|it| spelling.show(it));
-        let loss = words::guesses(weak.loss, stats.scale);
+        let loss = sentences::guesses(weak.loss, stats.scale);
         let after = after(&weak.position.clues, spelling);
         let plays = format!("it plays {played} and {better} is better");
         format!("Loses {loss} {after} ({left} left), where {plays}.")
@@ -74,7 +74,7 @@ pub(crate) fn measured(
     let later = (comparison.weak.iter()).any(|weak| weak.position.clues != position.clues);
     if let Some((secret, total, count)) = root.and_then(|root| costliest(&free, root)) {
         stats.against_maker = Some((total, count));
-        findings.push(words::against_maker(
+        findings.push(sentences::against_maker(
             &stats,
             (total, count),
             &spelling.show(secret),

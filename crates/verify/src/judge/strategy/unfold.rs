@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use oddsmith_proof::{Mishap, Node, Numbered, Position, Slip, Tree};
 use oddsmith_rules::mastermind::Clue;
 
-use super::{Walk, after, words};
+use super::{Walk, after, sentences};
 use crate::judge::board::Board;
 use crate::notation::{Notation, Spelling};
 use crate::read::strategy::{Draft, Stated};
@@ -42,7 +42,10 @@ impl Unfolded {
         tree.proved &=
             (tree.position.max_guesses).is_none_or(|own| position.max_guesses <= Some(own));
         tree.position = position;
-        let reading = format!("The game has {}.", words::rules(&tree.position, &spelling));
+        let reading = format!(
+            "The game has {}.",
+            sentences::rules(&tree.position, &spelling)
+        );
         Ok(Unfolded::new(tree, spelling, reading))
     }
 
@@ -149,7 +152,7 @@ pub(crate) fn unfold(draft: &Draft, flags: &Setup) -> Result<Unfolded> {
 }
 
 fn reading(draft: &Draft, board: &Board, notation: Notation) -> String {
-    let rules = words::rules(&board.position, &board.spelling);
+    let rules = sentences::rules(&board.position, &board.spelling);
     let mut sentence = format!("Read as {}: {rules}", draft.form);
     if let Spelling::Board(symbols) = board.spelling {
         sentence += &format!(", written {symbols}");

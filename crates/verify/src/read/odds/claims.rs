@@ -3,7 +3,7 @@
 use super::labels::Labels;
 use crate::notation::Figure;
 use crate::table::CellId;
-use crate::{Guess, Limit, Result, Setup, Side};
+use crate::{GuessedRoles, Limit, Result, Setup, Side};
 
 /// Everything that one file claims.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(crate) struct Odds {
     /// The titles that name a rule, and not its value.
     pub(crate) unchecked: Vec<String>,
     /// The roles of the first table in which some were guessed.
-    pub(crate) guess: Option<Guess>,
+    pub(crate) guessed: Option<GuessedRoles>,
     /// A number of games that stands far from the tables, and stays on the account.
     pub(crate) far_trials: Option<u64>,
     /// The cells for figures in all the tables.

@@ -7,7 +7,7 @@ use crate::notation::{
     Content, has_figure, is_binary, is_lettered_label, label, pattern, two_labels,
 };
 use crate::table::{Table, stated::scoring_in};
-use crate::{Game, Guess, Limit, Result, Setup, Side};
+use crate::{Game, GuessedRoles, Limit, Result, Setup, Side};
 
 /// The figures that a caller may name, in the order that they are guessed to have.
 const MEASURES: [(&str, Measure); 4] = [
@@ -70,7 +70,7 @@ pub(super) struct Plan<'t> {
     pub(super) best_replies: bool,
     pub(super) game: Option<Game>,
     /// The roles, if some of them are guessed.
-    pub(super) guess: Option<Guess>,
+    pub(super) guessed: Option<GuessedRoles>,
 }
 
 struct Survey<'t, 'a> {
@@ -130,9 +130,9 @@ impl<'t> Plan<'t> {
             let role = role.filter(|_| other_reply.is_none_or(|at| it.column < at));
             roles.extend(role.map(|role| (role.0, it.column)));
         }
-        let guess = Guess(table.line, table.telling(roles));
+        let roles = GuessedRoles(table.line, table.telling(roles));
         if other_reply.is_some_and(|at| figures.iter().any(|it| it.column > at)) {
-            return Err(guess.doubt("there are several columns of replies, each with its figures"));
+            return Err(roles.doubt("there are several columns of replies, each with its figures"));
         }
         Ok(Some(Plan {
             table,
@@ -140,7 +140,7 @@ impl<'t> Plan<'t> {
             rules,
             game,
             best_replies: first != second && survey.headings[second].words.has("best optimal"),
-            guess: figures.iter().any(|it| it.headed.guessed).then_some(guess),
+            guessed: figures.iter().any(|it| it.headed.guessed).then_some(roles),
             figures,
         }))
     }

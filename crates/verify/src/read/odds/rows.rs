@@ -20,7 +20,7 @@ pub(super) fn read(odds: &mut Odds, table: &Table<'_>) -> Result<()> {
         let problem = format!("expected one {}; read several with --line", quote(first));
         return Err(Error::at(table.line, problem));
     }
-    odds.guess = odds.guess.take().or(plan.guess.clone());
+    odds.guessed = odds.guessed.take().or(plan.guessed.clone());
     let mut by_rules = BTreeMap::<Vec<&str>, Vec<usize>>::new();
     for row in 0..table.len() {
         let values = plan.rules.iter().map(|&at| table.cell(row, at).take());

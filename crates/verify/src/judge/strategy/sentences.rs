@@ -105,7 +105,7 @@ pub(super) fn distance(
 }
 
 /// ` within 5 guesses`, or nothing for a game without limits.
-pub(crate) fn limits(position: &Position<Numbered>) -> String {
+fn limits(position: &Position<Numbered>) -> String {
     let within = (position.max_guesses).map(|it| format!(" within {}", count(it.into(), "guess")));
     within.unwrap_or_default() + ["", " with consistent guesses"][usize::from(position.consistent)]
 }
