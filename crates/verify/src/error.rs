@@ -117,6 +117,11 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
+/// A line that was not checked, as the verdict lists it.
+pub(crate) fn cite(line: u32, text: &str) -> String {
+    format!("line {line}: {}", quote(text))
+}
+
 /// As [`quote`], without the quotation marks, for patterns and figures.
 pub(crate) fn shorten(text: &str) -> String {
     quote(text).replace('"', "")

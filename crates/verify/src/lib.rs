@@ -12,6 +12,7 @@
 //! ```
 
 mod error;
+mod game;
 mod judge;
 mod limit;
 mod lists;
@@ -28,7 +29,7 @@ use oddsmith_proof::{Ledger, Tree};
 use oddsmith_solve::Watch;
 
 pub use error::Error;
-use error::{GuessedRoles, NOT_MASTERMIND, Result, quote, shorten};
+use error::{GuessedRoles, NOT_MASTERMIND, Result, cite, quote, shorten};
 use judge::strategy::{Unfolded, unfold};
 pub use limit::{Limit, MAX_BYTES};
 pub use lists::Lists;

@@ -12,17 +12,6 @@ use crate::{Error, FeedbackRule, Game, Result, Setup, quote};
 pub(crate) type Start = (Position<Numbered>, Spelling);
 
 impl Setup {
-    /// The stated rule, or else the game's usual one.
-    pub(crate) fn rule(&self) -> FeedbackRule {
-        let usual = (self.game == Some(Game::Words)).then_some(FeedbackRule::Wordle);
-        self.feedback.or(usual).unwrap_or_default()
-    }
-
-    pub(crate) fn is_of_words(&self) -> bool {
-        self.game == Some(Game::Words)
-            || matches!(self.rule(), FeedbackRule::Wordle | FeedbackRule::Likeness)
-    }
-
     pub(crate) fn board(&self, pegs: u8, colors: u8, repeats: bool) -> Result<Rules> {
         let (zero, whites) = (
             self.leading_zero != Some(false),
@@ -76,9 +65,10 @@ pub(crate) fn with_words(setup: &Setup) -> Result<Start> {
     Ok((limited(position, setup), Spelling::Words(words.into())))
 }
 
-fn limited(mut position: Position<Numbered>, setup: &Setup) -> Position<Numbered> {
-    position.consistent = setup.consistent == Some(true);
-    position.max_guesses = setup.max_guesses;
+/// A position, under the limits that `setup` adds.
+pub(crate) fn limited(mut position: Position<Numbered>, setup: &Setup) -> Position<Numbered> {
+    position.max_guesses = setup.max_guesses.or(position.max_guesses);
+    position.consistent |= setup.consistent == Some(true);
     position
 }
 

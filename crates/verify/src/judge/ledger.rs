@@ -9,9 +9,9 @@ use oddsmith_solve::Watch;
 use rand::SeedableRng;
 use rand::seq::index;
 
-use super::strategy::{after, amount, limited, proven, summary};
+use super::strategy::{after, amount, proven, summary};
 use crate::error::{Error, NOT_MASTERMIND, Result};
-use crate::start::{agreed, scale};
+use crate::start::{agreed, limited, scale};
 use crate::verdict::{Pieces, count};
 use crate::{Basis, Kind, Options, Performance, Verdict};
 
@@ -25,7 +25,7 @@ pub(crate) fn judge(bytes: &[u8], options: &Options, watch: &dyn Watch) -> Resul
     };
     let position = ledger.position();
     let spelling = agreed(position, &options.setup, "ledger")?;
-    if limited(position, &options.setup) != *position {
+    if limited(position.clone(), &options.setup) != *position {
         let problem = "the ledger is for other limits on the guesses than the flags name";
         return Err(Error::rules(problem));
     }

@@ -12,7 +12,7 @@ use crate::notation::{
     has_repeats, is_one_of, is_word, marks, pattern, restore_zeros, without_point,
 };
 use crate::table::Table;
-use crate::{Error, FeedbackRule, Game, GuessedRoles, Limit, MOST_UNCHECKED, Result, Setup, quote};
+use crate::{Error, FeedbackRule, Game, GuessedRoles, Limit, MOST_UNCHECKED, Result, Setup, cite};
 
 const COUNTER: &str = "number num no nr count index id";
 
@@ -224,9 +224,7 @@ impl Transcript {
         let strays = rows
             .map(|row| (row.line, row.text()))
             .filter(|it| !has_figure(&it.1) && is_row(&it.1));
-        let listed = strays
-            .take(MOST_UNCHECKED)
-            .map(|it| format!("line {}: {}", it.0, quote(&it.1)));
+        let listed = strays.take(MOST_UNCHECKED).map(|it| cite(it.0, &it.1));
         self.unread = listed.collect();
     }
 
@@ -254,12 +252,10 @@ impl Transcript {
         let pegs = self.setup.pegs.map(usize::from).or(usual).unwrap_or(0);
         restore_zeros(codes.iter_mut(), pegs);
         let colors = self.setup.colors.unwrap_or(Rules::MAX_COLORS);
-        let (rule, wanted) = match self.is_of_words() {
-            true => (self.setup.rule(), format!("a word of {pegs} letters")),
-            false => (
-                self.setup.rule(),
-                format!("a code of {pegs} pegs, in at most {colors} colours"),
-            ),
+        let rule = self.setup.rule();
+        let wanted = match self.is_of_words() {
+            true => format!("a word of {pegs} letters"),
+            false => format!("a code of {pegs} pegs, in at most {colors} colours"),
         };
         let order = self
             .setup

@@ -14,7 +14,7 @@ use crate::notation::Spelling;
 use crate::start::scale;
 use crate::{Kind, MOST_MISTAKES, Options, Performance, Result, Verdict, count};
 pub(crate) use sentences::{after, amount, proven, summary};
-pub(crate) use unfold::{Unfolded, limited, unfold};
+pub(crate) use unfold::{Unfolded, unfold};
 use walk::Walk;
 
 pub(crate) fn judge(strategy: Unfolded, options: &Options, watch: &dyn Watch) -> Result<Verdict> {

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use oddsmith_proof::{Mishap, Node, Numbered, Position, Slip, Tree};
+use oddsmith_proof::{Mishap, Node, Numbered, Slip, Tree};
 use oddsmith_rules::mastermind::Clue;
 
 use super::{Walk, after, sentences};
 use crate::judge::board::Board;
 use crate::notation::{Notation, Spelling};
 use crate::read::strategy::{Draft, Stated};
-use crate::start::{agreed, with_words};
+use crate::start::{agreed, limited, with_words};
 use crate::{Error, Mistake, NOT_MASTERMIND, Result, Setup};
 
 /// A tree, and what was learnt in making it.
@@ -37,7 +37,7 @@ impl Unfolded {
             .under(Numbered::mastermind(tree.position.rules))
             .ok_or_else(illegal)?;
         let spelling = agreed(&tree.position, flags, what)?;
-        let position = limited(&tree.position, flags);
+        let position = limited(tree.position.clone(), flags);
         // The best tree within a limit need not be the best within a looser one.
         tree.proved &=
             (tree.position.max_guesses).is_none_or(|own| position.max_guesses <= Some(own));
@@ -90,14 +90,6 @@ impl Unfolded {
         let gap = self.gaps.get(&error.game).cloned();
         [game].into_iter().chain(gap).collect()
     }
-}
-
-/// A stored position, under the limits that `flags` add.
-pub(crate) fn limited(position: &Position<Numbered>, flags: &Setup) -> Position<Numbered> {
-    let mut position = position.clone();
-    position.max_guesses = flags.max_guesses.or(position.max_guesses);
-    position.consistent |= flags.consistent == Some(true);
-    position
 }
 
 pub(crate) fn unfold(draft: &Draft, flags: &Setup) -> Result<Unfolded> {

@@ -12,7 +12,7 @@ mod units;
 
 use crate::notation::{Words, has_figure, pattern};
 use crate::table::{Grid, Row};
-use crate::{Error, Result, Setup, quote};
+use crate::{Error, Result, Setup, cite, quote};
 pub(crate) use claims::{Column, Layout, Measure, Odds, Pair, Table, Unit};
 use gatherer::Gatherer;
 use heading::{Heading, Horizon, PATTERNS, matrix_measure, titled_winner};
@@ -70,7 +70,7 @@ pub(crate) fn read(
                 let wanted = "one deck, or else --red and --black";
                 return Err(Error::expected(note.line, wanted, &text));
             } else if bends || is_larger {
-                (odds.unchecked).push(format!("line {}: {}", note.line, quote(&text)));
+                odds.unchecked.push(cite(note.line, &text));
             }
         }
     }

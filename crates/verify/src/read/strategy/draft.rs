@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::notation::{Style, Words, has_figure, is_word, pattern};
 use crate::table::{Grid, Row};
-use crate::{Error, FeedbackRule, Limit, Result, Setup, quote};
+use crate::{Error, FeedbackRule, Limit, Result, Setup, cite};
 
 /// The version of Oddsmith's own text formats that this release reads. Version 2 adds variants and words.
 const VERSION: u32 = 2;
@@ -173,16 +173,14 @@ impl Draft {
     /// The version of Oddsmith's own format, if `note` gives it.
     fn version(&self, note: Row<'_>) -> Option<u32> {
         let text = note.text();
-        let is_field = self.versioned && note.get(0) == "version";
-        let stated = || {
-            Some(
-                pattern!(r"\bversion=([\w.]+)")
-                    .captures(&text)?
-                    .get(1)?
-                    .as_str(),
-            )
+        let version = match self.versioned && note.get(0) == "version" {
+            true => note.get(1),
+            false => {
+                (pattern!(r"\bversion=([\w.]+)").captures(&text)?)
+                    .extract::<1>()
+                    .1[0]
+            }
         };
-        let version = is_field.then(|| note.get(1)).or_else(stated)?;
         Some(version.parse().unwrap_or(0))
     }
 
@@ -198,7 +196,7 @@ impl Draft {
         (self.stated).extend(claim.map(|row| (Stated::Optimal, String::new(), row.line)));
         let is_claimed = self.stated.iter().any(|it| it.0 == Stated::Optimal);
         let other = grid.rows().find(boasts).filter(|_| !is_claimed)?;
-        Some(format!("line {}: {}", other.line, quote(&other.text())))
+        Some(cite(other.line, &other.text()))
     }
 
     /// Makes the root the first step with branches that no other leads to.

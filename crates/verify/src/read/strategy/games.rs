@@ -9,7 +9,7 @@ use oddsmith_rules::mastermind::Code;
 use super::draft::{Draft, Ending};
 use crate::notation::{Notation, commonest, has_figure, is_blank, is_feedback, pattern};
 use crate::table::{Form, Grid, Row};
-use crate::{Error, FeedbackRule, Result, Setup, quote};
+use crate::{Error, FeedbackRule, Result, Setup, cite};
 
 /// The lines that tell what a file is.
 pub(super) const SAMPLE: usize = 200;
@@ -253,12 +253,8 @@ pub(super) fn assemble(
             .iter()
             .any(|it| keys.rule == FeedbackRule::Wordle && !has_figure(it) && keys.fit(it))
     };
-    draft.unread.extend(
-        lines
-            .iter()
-            .find(is_left)
-            .map(|it| format!("line {}: {}", it.number, quote(&it.text))),
-    );
+    let left = lines.iter().find(is_left);
+    (draft.unread).extend(left.map(|it| cite(it.number, &it.text)));
     Ok((draft, rest))
 }
 

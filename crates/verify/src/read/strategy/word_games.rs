@@ -4,10 +4,10 @@ use oddsmith_proof::{Game, Words};
 
 use super::draft::Draft;
 use super::games::{Keys, Layout, Line, SAMPLE, assemble};
-use crate::notation::{Spelling, is_blank, is_one_of, is_word, pattern};
+use crate::notation::{Spelling, has_figure, is_blank, is_one_of, is_word, pattern};
 use crate::start::with_words;
 use crate::table::Grid;
-use crate::{FeedbackRule, Result, Setup, quote};
+use crate::{FeedbackRule, Result, Setup, cite};
 
 struct Reader<'a> {
     words: &'a Words,
@@ -55,16 +55,11 @@ pub(crate) fn read(
     let mut strays = notes
         .iter()
         .filter(is_stray)
-        .filter(|it| !crate::notation::has_figure(&it.text));
+        .filter(|it| !has_figure(&it.text));
     let unread = strays.next().map(|first| {
         let more = Some(strays.count()).filter(|&it| it > 0);
         let more = more.map(|it| format!(", and {it} more without a game"));
-        format!(
-            "line {}: {}{}",
-            first.number,
-            quote(&first.text),
-            more.unwrap_or_default()
-        )
+        cite(first.number, &first.text) + &more.unwrap_or_default()
     });
     let mut read = assemble(layout, lines, notes.into_iter(), keys);
     if let Ok((draft, _)) = &mut read {
