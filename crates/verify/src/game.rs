@@ -21,6 +21,10 @@ impl Setup {
         self.feedback.or(usual).unwrap_or_default()
     }
 
+    pub(crate) fn is_litts(&self) -> bool {
+        self.game == Some(Game::Points)
+    }
+
     pub(crate) fn is_of_words(&self) -> bool {
         self.game == Some(Game::Words)
             || matches!(self.rule(), FeedbackRule::Wordle | FeedbackRule::Likeness)

@@ -15,5 +15,5 @@ pub(crate) use headed::Table;
 use rows::{Line, Sorter};
 pub(crate) use segment::tables;
 pub(crate) use stated::agree;
-use stated::{OWN_CAPTION, game_in, scoring_in};
+use stated::{OWN_CAPTION, scoring_in};
 pub(crate) use told::{Told, role_named};

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    Form, Grid, Line, OWN_CAPTION, Part, Row, Sorter, Table, Told, agree, game_in, scoring_in,
-};
+use super::{Form, Grid, Line, OWN_CAPTION, Part, Row, Sorter, Table, Told, agree, scoring_in};
 use crate::notation::{Faces, Notation, Style, Words, by_column, is_axis, is_comment};
 use crate::{Error, Game, Limit, Result, Setup, quote};
 
@@ -219,7 +217,7 @@ impl<'a> Finder<'a, '_> {
             for key in table.part.name.split(" / ") {
                 let key = Words::of(key);
                 running.scoring = scoring_in(&key).or(running.scoring);
-                running.game = fresh.game.or(game_in(&key)).or(running.game);
+                running.learn_game(&key);
             }
             if table.notes.len() > 2 * NEAR {
                 table.notes.drain(NEAR..table.notes.len() - NEAR);
@@ -237,6 +235,11 @@ impl<'a> Finder<'a, '_> {
                 }
             }
             table.setup = running.clone();
+            // What the other columns mean depends on the game.
+            let mut columns = table.names[..table.width].iter();
+            if let Some(column) = columns.position(|it| it.eq_ignore_ascii_case("game")) {
+                table.setup.learn_field("game", table.cell(0, column).text);
+            }
             let order = table.names.iter().find_map(|name| Notation::stated(name));
             table.setup.order = order.or(running.order);
         }

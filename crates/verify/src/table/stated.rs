@@ -152,6 +152,13 @@ impl Setup {
         setup
     }
 
+    /// Takes in the game that some words suggest. Litt's has a coin too, so once named it holds.
+    pub(super) fn learn_game(&mut self, words: &Words) {
+        if !self.is_litts() {
+            self.game = game_in(words).or(self.game);
+        }
+    }
+
     /// Takes in a field such as `pegs: 4`, and tells whether it was one.
     pub(crate) fn learn_field(&mut self, key: &str, value: &str) -> bool {
         fn set<T>(field: &mut Option<T>, value: Option<T>) -> bool {
@@ -162,9 +169,10 @@ impl Setup {
         let is_chance_of = |side| key.has(side) && is(&format!("{side} {CHANCES}"));
         let chance =
             || Some(Style::default().figure(value)?.rational()).filter(|p| *p <= One::one());
-        let is_litts = self.game == Some(Game::Points);
-        // There a small `n` is the length of a game, and no sample.
-        if is_litts && (is("flips tosses") || key.only("n") && whole::<u64>(value) <= Some(1000)) {
+        // In Litt's game a small `n` is the length of a game, and no sample.
+        let is_length =
+            || is("flip flips tosses") || key.only("n") && whole::<u64>(value) <= Some(1000);
+        if self.is_litts() && is_length() {
             set(&mut self.flips, whole(value))
         } else if is(GAMES) {
             set(&mut self.trials, whole(value).filter(|&games| games > 0))
@@ -233,10 +241,7 @@ impl Setup {
     pub(crate) fn learn(&mut self, text: &str, other: &mut dyn FnMut(&str, &str) -> bool) -> bool {
         let words = Words::of(text);
         self.own_caption = self.own_caption.or(text.find(OWN_CAPTION).map(drop));
-        // Litt's game has a coin too.
-        self.game = (self.game.filter(|&it| it == Game::Points))
-            .or(game_in(&words))
-            .or(self.game);
+        self.learn_game(&words);
         self.scoring = scoring_in_prose(&words).or(self.scoring);
         self.order = Notation::stated(text).or(self.order);
         let unique =

@@ -68,7 +68,6 @@ pub(super) struct Plan<'t> {
     pub(super) rules: Vec<usize>,
     pub(super) figures: Vec<Figures>,
     pub(super) best_replies: bool,
-    pub(super) game: Option<Game>,
     /// The roles, if some of them are guessed.
     pub(super) guessed: Option<GuessedRoles>,
 }
@@ -76,8 +75,6 @@ pub(super) struct Plan<'t> {
 struct Survey<'t, 'a> {
     table: &'t Table<'a>,
     headings: Vec<Heading>,
-    /// Set for Litt's game, in which a number of flips is a rule and no result.
-    game: Option<Game>,
 }
 
 impl<'t> Plan<'t> {
@@ -85,17 +82,7 @@ impl<'t> Plan<'t> {
     pub(super) fn new(table: &'t Table<'t>) -> Result<Option<Self>> {
         let names = table.names.iter().take(Limit::Columns.most() + 1);
         let headings = names.map(|name| Heading::new(name)).collect();
-        let mut stated = table.setup.clone();
-        for column in (0..table.names.len().min(Limit::Columns.most())).filter(|_| table.len() > 0)
-        {
-            stated.learn_field(&table.names[column], table.cell(0, column).text);
-        }
-        let game = stated.game.filter(|&it| it == Game::Points);
-        let survey = Survey {
-            table,
-            headings,
-            game,
-        };
+        let survey = Survey { table, headings };
         // Fields that stand beside a list of pairs are about the list, and not about each pair.
         let mut columns = 0..table.width.min(survey.headings.len());
         if let None | Some(Players::One(_)) = survey.players(columns.clone()) {
@@ -138,7 +125,6 @@ impl<'t> Plan<'t> {
             table,
             players,
             rules,
-            game,
             best_replies: first != second && survey.headings[second].words.has("best optimal"),
             guessed: figures.iter().any(|it| it.headed.guessed).then_some(roles),
             figures,
@@ -162,7 +148,7 @@ impl Survey<'_, '_> {
 
     fn states_rule(&self, column: usize) -> bool {
         let states = |cell: &str| {
-            let mut setup = Setup::of(self.game);
+            let mut setup = Setup::of(self.table.setup.game);
             setup.learn_field(&self.table.names[column], cell) && setup.trials.is_none()
         };
         self.table.role(column).is_none() && self.table.mostly(column, states)

@@ -32,7 +32,7 @@ pub(super) fn read(odds: &mut Odds, table: &Table<'_>) -> Result<()> {
     let game = game_in(&Words::of(&Vec::from_iter(names.cloned()).join(" ")));
     for (values, rows) in by_rules {
         let mut setup = table.setup.clone();
-        setup.game = plan.game.or(setup.game).or(game);
+        setup.game = setup.game.or(game);
         for (&column, value) in plan.rules.iter().zip(values) {
             if !setup.learn_field(&table.names[column], value) {
                 let wanted = format!("a value for {}", quote(&table.names[column]));
