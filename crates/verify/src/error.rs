@@ -12,7 +12,7 @@ pub enum Error {
     #[error(transparent)]
     Io(#[from] std::io::Error),
     /// The input is in no known form.
-    #[error("{}{problem}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+    #[error("{}{problem}", on_line(line.unwrap_or(0)))]
     #[non_exhaustive]
     Unreadable {
         /// The line, counted from 1, if the format has lines.
@@ -21,7 +21,7 @@ pub enum Error {
         problem: String,
     },
     /// The reading is in doubt. A command would settle it with a `flag` such as this.
-    #[error("line {line}: {problem}")]
+    #[error("{}{problem}", on_line(*line))]
     #[non_exhaustive]
     Doubt {
         /// The line that is in doubt, counted from 1; 0 if the format has no lines.
@@ -117,9 +117,14 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
+/// `line 7: `, or nothing for a place that has no line.
+pub(crate) fn on_line(line: u32) -> String {
+    String::from_iter((line > 0).then(|| format!("line {line}: ")))
+}
+
 /// A line that was not checked, as the verdict lists it.
 pub(crate) fn cite(line: u32, text: &str) -> String {
-    format!("line {line}: {}", quote(text))
+    on_line(line) + &quote(text)
 }
 
 /// As [`quote`], without the quotation marks, for patterns and figures.

@@ -29,7 +29,7 @@ use oddsmith_proof::{Ledger, Tree};
 use oddsmith_solve::Watch;
 
 pub use error::Error;
-use error::{GuessedRoles, NOT_MASTERMIND, Result, cite, quote, shorten};
+use error::{GuessedRoles, NOT_MASTERMIND, Result, cite, on_line, quote, shorten};
 use judge::strategy::{Unfolded, unfold};
 pub use limit::{Limit, MAX_BYTES};
 pub use lists::Lists;

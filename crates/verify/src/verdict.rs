@@ -113,7 +113,7 @@ pub enum Basis {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
-    /// Its line in the file or in the program's output, counted from 1. An array has none.
+    /// Its line in the file or in the program's output, counted from 1. An array or a function has none.
     pub line: Option<u32>,
     /// What is written. Feedback is `black,white`, one count, or marks such as `bbyyg`.
     pub given: String,

@@ -28,7 +28,7 @@ pub enum Role {
     /// Answers `new 4 6`, and then each feedback `1 1` but the win, with a guess. A word game starts
     /// with `new 5`, the length of its words.
     Breaker,
-    /// Answers `HHT THH` with the chance that the first pattern wins.
+    /// Answers `HHT THH` with the chance that the first pattern wins, in Penney's game or in Litt's.
     Penney,
     /// Answers `RRB BRR` with the chances that the first wins, that the second does, and of a draw.
     Deck,

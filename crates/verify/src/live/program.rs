@@ -106,6 +106,11 @@ impl<'a> Program<'a> {
         Ok(self)
     }
 
+    /// The line of output that held the last answer. A function has no lines, which is 0.
+    pub(super) fn line(&self) -> u32 {
+        self.function.map_or(self.answers as u32, |_| 0)
+    }
+
     /// Queues input. If the program has gone, that shows when its answer is awaited.
     pub(super) fn stream(&self, write: Feed) {
         drop(self.input.as_ref().map(|it| it.send(write)));

@@ -32,7 +32,7 @@ pub(super) fn test(
     let mut hear = |program: &mut Program<'_>, [guess, secret]: [&(u32, String); 2]| {
         let given = program.answer(wanted, &|| format!("{} {}", guess.1, secret.1), parse)?;
         let exact = spelling.answer(game.score(guess.0, secret.0));
-        marker.mark(program.answers as u32, [&guess.1, &secret.1], given, exact);
+        marker.mark(program.line(), [&guess.1, &secret.1], given, exact);
         Ok::<_, Stop>(marker.wrong == 0)
     };
     let named = |code| (code, spelling.show(code));

@@ -2,15 +2,14 @@
 
 use super::{Cell, Grid, Row, Table};
 use crate::notation::{has_figure, is_blank, is_feedback, is_lettered_label, marks};
-use crate::{MOST_UNCHECKED, count, quote};
+use crate::{MOST_UNCHECKED, count, on_line, quote};
 
 /// What is left of `tables`, by column, and then of the other rows of `grid`.
 pub(crate) fn unchecked(grid: &Grid, tables: &[Table<'_>]) -> Vec<String> {
     let (mut list, mut more) = (Vec::new(), 0);
-    let mut add = |line: u32, what: &dyn Fn() -> String| match line {
-        _ if list.len() == MOST_UNCHECKED => more += 1,
-        0 => list.push(what()),
-        _ => list.push(format!("line {line}: {}", what())),
+    let mut add = |line: u32, what: &dyn Fn() -> String| match list.len() {
+        MOST_UNCHECKED => more += 1,
+        _ => list.push(on_line(line) + &what()),
     };
     for table in tables {
         let is_left = |cell: &Cell<'_>| {

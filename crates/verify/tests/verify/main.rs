@@ -6,6 +6,7 @@ mod damage;
 mod distributions;
 mod figures;
 mod findings;
+mod functions;
 mod limits;
 mod odds;
 mod sampling;
