@@ -8,6 +8,7 @@ mod figures;
 mod findings;
 mod functions;
 mod limits;
+mod litts_game;
 mod odds;
 mod sampling;
 mod simulation;

@@ -117,6 +117,12 @@ impl Heading {
         self.words.has(LOSSES) && !self.words.has(WINS) || is_against && self.ordinal().is_some()
     }
 
+    /// Whether its figures are the opposite of an outcome, or two outcomes together.
+    pub(super) fn is_compound(&self) -> bool {
+        let joins = |one, other| self.words.has_pair(one, "or plus") && self.words.has(other);
+        self.words.has("not doesn never") || joins(WINS, DRAWS) || joins(DRAWS, WINS)
+    }
+
     pub(super) fn is_foreign(&self) -> bool {
         self.words.has(FOREIGN) && !self.words.only("orderings")
             || self.words.has_pair("p", "value")

@@ -236,7 +236,7 @@ impl Survey<'_, '_> {
                 || (it.measure().is_some() && at < table.width && table.sample(at).any(is_absurd))
                 || (at < table.width && it.words.has("wins draws probability"));
             let is_other = self.lists_replies(at, second) || self.stem(at, "denominator").is_some();
-            let is_other = is_other || it.words.has("not");
+            let is_other = is_other || it.is_compound();
             table.role(at).is_some() || (holds_figures && !is_index && !is_bias && !is_other)
         };
         let mut free = Vec::from_iter(free.iter().copied().filter(is_needed));
