@@ -24,7 +24,7 @@ fn column(table: &Table<'_>, names: &str) -> Option<usize> {
 }
 
 /// Reads the table that is a distribution, if any is.
-pub(super) fn read(tables: &[Table<'_>], flags: &Setup) -> Result<Option<Distribution>> {
+pub(super) fn read(tables: &[Table<'_>]) -> Result<Option<Distribution>> {
     let mut found = tables.iter().filter_map(|table| {
         let value = column(table, "margin tricks")?;
         let chance = column(table, "chance probability")?;
@@ -85,7 +85,7 @@ pub(super) fn read(tables: &[Table<'_>], flags: &Setup) -> Result<Option<Distrib
         sizes.map(|sizes| (cell.line, size.is_some(), sizes))
     });
     Ok(Some(Distribution {
-        setup: flags.or(&stated),
+        setup: stated,
         pair,
         of_tricks: is_one_of(&table.names[value], "tricks"),
         outcomes,

@@ -91,6 +91,7 @@ pub(crate) fn judged<T>(
     }
     match &claims {
         Claims::Draft(draft) => stated.push(&draft.setup),
+        Claims::Distribution(it) => stated.push(&it.setup),
         Claims::Odds(odds) => stated.extend(odds.tables.iter().map(|it| &it.setup)),
         _ => {}
     }
@@ -118,7 +119,7 @@ fn in_tables(grid: &Grid, tables: &[Table<'_>], flags: &Setup) -> Result<Option<
         }
     }
     if may_be(Game::Deck)
-        && let Some(claimed) = distribution::read(tables, flags)?
+        && let Some(claimed) = distribution::read(tables)?
     {
         return Ok(Some(Claims::Distribution(Box::new(claimed))));
     }

@@ -20,6 +20,7 @@ fn every_figure_is_checked() {
         ("66.7", "66.8"),
         ("1 to 5", "1 to 6"),
         (",4,", ",5,"),
+        (",4,", ",<4,"),
     ] {
         check(TABLE.replace(right, wrong)).ends(false, "1 of 8 claims is wrong");
     }
@@ -64,4 +65,11 @@ fn two_distributions_are_not_mixed() {
     check(TABLE.repeat(2)).refused("line 7: expected one distribution");
     check(TABLE.replace("BB,2", "BB,two")).refused("line 2: expected a value for \"red\"");
     check_with(TABLE, |setup| setup.trials = Some(100)).refused("not as a sample");
+}
+
+#[test]
+fn a_column_that_a_flag_overrules_is_listed() {
+    let verdict = check_with(TABLE.replace("BB,2", "BB,9"), |setup| setup.red = Some(2));
+    let unchecked = verdict.ends(true, "2 red and 2 black").unchecked;
+    assert_eq!(unchecked, ["the file's `red`, which a flag overrules"]);
 }

@@ -15,12 +15,13 @@ use crate::read::distribution::Distribution;
 use crate::{Error, Kind, Mistake, Options, Result, Verdict, shorten};
 
 pub(crate) fn judge(file: &Distribution, options: &Options, watch: &dyn Watch) -> Result<Verdict> {
-    if file.setup.trials.is_some() {
+    let setup = options.setup.or(&file.setup);
+    if setup.trials.is_some() {
         let problem = "a distribution is checked as exact, not as a sample";
         return Err(Error::rules(problem));
     }
-    let ((deck, standing), [first, second]) = (deck_and_standing(&file.setup)?, file.pair);
-    let scoring = file.setup.scoring.unwrap_or(Scoring::Tricks);
+    let ((deck, standing), [first, second]) = (deck_and_standing(&setup)?, file.pair);
+    let scoring = setup.scoring.unwrap_or(Scoring::Tricks);
     let outlook = Game::new(deck, scoring).outlook(first, second, &standing, watch);
     let outlook = outlook.map_err(Error::rules)?;
     let (exact, quantity) = match file.of_tricks {
@@ -49,7 +50,11 @@ pub(crate) fn judge(file: &Distribution, options: &Options, watch: &dyn Watch) -
         }
         if let Some(figure) = orderings {
             let count = BigRational::from_integer(count.into());
-            let right = figure.times_equals(&Figure::exact(count.clone()), 1);
+            let exact = Figure::exact(count.clone());
+            let right = match figure.bound.is_eq() {
+                true => figure.times_equals(&exact, 1),
+                false => agrees(figure, &exact, 1),
+            };
             let what = format!("the orderings of {value} are");
             mark(right, *line, figure, &count, &what);
         }
