@@ -122,6 +122,18 @@ fn tables_pass_as_aligned_text() {
 }
 
 #[test]
+fn formulas_are_refused_as_such() {
+    for command in ["odds HHT THH", "table --length 2", "points HH HT --flips 4"] {
+        for format in ["text", "markdown", "latex", "csv", "json"] {
+            let formulas = oddsmith(&format!("penney {command} --bias p --format {format}")).ok();
+            verify("", &formulas).refused("formulas are not checked");
+        }
+    }
+    let figures = "The chance of heads is p.\n\np,first,second,second_wins\n0.6,HHH,THH,0.784";
+    verify("--strict", figures).ok();
+}
+
+#[test]
 fn a_distribution_passes_as_a_spreadsheet_saves_it() {
     let saved = "Chance;Second;First;Margin;Red;Black;Chance numerator;Chance denominator\n\
                  0,0857;bbr;brr;-2.0;4;4;3;35\n0,4286;BBR;BRR;-1.0;4;4;3;7\n";

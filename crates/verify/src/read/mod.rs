@@ -2,6 +2,7 @@
 
 mod advice;
 pub(crate) mod distribution;
+mod formulas;
 pub(crate) mod odds;
 mod pegs;
 pub(crate) mod strategy;
@@ -74,6 +75,7 @@ pub(crate) fn judged<T>(
         Some(claims) => claims,
         None => {
             tables_found = tables(&reader.grid, &reader.told, &options.setup)?;
+            formulas::refuse(&text, &tables_found)?;
             let claims = in_tables(&reader.grid, &tables_found, &options.setup)?;
             claims.ok_or_else(|| advice::unreadable(&text, &tables_found, &options.setup))?
         }

@@ -36,17 +36,6 @@ pub(crate) fn read(
     flags: &Setup,
 ) -> Result<Option<Odds>> {
     let mut odds = Odds::default();
-    let is_formulas = |it: &crate::table::Table<'_>| {
-        let is_variable = |at: usize| it.names[at] == "bias" && it.cell(0, at).text == "p";
-        (0..it.names.len()).any(is_variable)
-            || it.notes.iter().any(|it| it.text().contains("heads is p."))
-    };
-    if let Some(table) = tables.iter().find(|it| is_formulas(it)) {
-        return Err(Error::at(
-            table.line,
-            "formulas are not checked: give figures for one value of p",
-        ));
-    }
     let is_duel = duel::in_lines(&mut odds, grid, flags)?;
     let tables = if is_duel { &[] } else { tables };
     for table in (tables.iter()).filter(|it| !Heading::new(&it.part.name).is_foreign()) {
