@@ -218,3 +218,20 @@ fn a_matcher_that_resets_is_named_for_the_coin() {
         check(format!("first,second,first wins\n{}", rows.concat())).ends(false, words);
     }
 }
+
+#[test]
+fn the_bias_that_a_doubt_suggests_is_that_of_heads() {
+    for (title, heads) in [
+        ("tails comes up 40% of the time", "3/5"),
+        ("heads comes up 60% of the time and else tails", "0.60"),
+        (r"$p=\frac{3}{5}$", "3/5"),
+    ] {
+        let outcome = check(format!(
+            "Biased coin: {title}\nfirst,second,second_wins\nHHH,THH,0.784"
+        ));
+        assert!(
+            matches!(&outcome, Err(Error::Doubt { value, .. }) if value == heads),
+            "{outcome:?}"
+        );
+    }
+}

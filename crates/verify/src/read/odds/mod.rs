@@ -10,6 +10,10 @@ mod plan;
 mod rows;
 mod units;
 
+use num_rational::BigRational;
+use num_traits::One;
+use oddsmith_solve::penney::parse_chance;
+
 use crate::notation::{Words, has_figure, pattern};
 use crate::table::{Grid, Row};
 use crate::{Error, Result, Setup, cite, quote};
@@ -22,11 +26,17 @@ use plan::{Figures, Plan, Players};
 /// The doubt that a `note` leaves if it speaks of the coin, with the likeliest chance of heads.
 pub(crate) fn unread_bias(note: Row<'_>) -> Error {
     let text = note.text();
-    let decimals = pattern!(r"(^|\s)([0-9]{2}) ?(%|[/:-][0-9]{2})").replace(&text, " 0.$2");
-    let chance = pattern!(r"\b0\.[0-9]+|\b[1-9]/[0-9]+").find(&decimals);
-    let problem = format!("the chance of heads is not clear from {}", quote(&text));
+    let plain = pattern!(r"(^|\s)([0-9]{2}) ?(%|[/:-][0-9]{2})").replace(&text, " 0.$2");
+    let plain = pattern!(r"frac\{([0-9]+)\}\{([0-9]+)\}").replace(&plain, " $1/$2");
+    let chance = pattern!(r"\b0\.[0-9]+|\b[1-9][0-9]?/[0-9]+").find(&plain);
     let chance = chance.map_or("1/2", |it| it.as_str());
-    Error::doubt(note.line, problem, "--bias", chance.into())
+    let face = pattern!(r"(?i)\b(?:head|(tail))s?\b").captures(&text);
+    let heads = match (face.and_then(|it| it.get(1)), parse_chance(chance)) {
+        (Some(_), Ok(tails)) => (BigRational::one() - tails).to_string(),
+        _ => chance.into(),
+    };
+    let problem = format!("the chance of heads is not clear from {}", quote(&text));
+    Error::doubt(note.line, problem, "--bias", heads)
 }
 
 /// Reads every table that holds odds, if any does.
