@@ -146,7 +146,10 @@ fn a_tree_is_read_in_each_form_and_a_spoilt_one_never_passes() {
         );
         failed(verify(&format!("{} --max-guesses 2", lists()), form));
         let spoilt = form.replace("revel", "bevel").replace("REVEL", "BEVEL");
-        assert_ne!(verify(&lists(), &spoilt).status, 0, "{spoilt}");
+        assert!(
+            matches!(verify(&lists(), &spoilt).status, 1 | 2),
+            "{spoilt}"
+        );
     }
     verify("", &own[0]).refused("--secrets");
     verify(&format!("{} --feedback likeness", lists()), &own[0]).refused("the feedback `wordle`");
@@ -165,7 +168,7 @@ fn hard_mode_the_lists_and_stray_lines_are_held_against_a_tree() {
             &format!("{} --strict", lists()),
             &(forms()[0].clone() + stray),
         );
-        assert_ne!(run.status, 0, "{run:?}");
+        assert!(matches!(run.status, 1 | 2), "{run:?}");
     }
     let hurried = verify(&format!("{} --search-time 0.000000001", lists()), &tree).json();
     assert!(

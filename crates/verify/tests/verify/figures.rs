@@ -249,7 +249,6 @@ fn the_length_of_a_game_is_checked() {
         check_with(mixed, |setup| setup.game = Some(Game::Penney)).ends(true, "Checked 1 claim");
     let unchecked = verdict.unchecked.concat();
     assert!(unchecked.contains(r#""mean tricks", and 1 cell below"#));
-    assert_eq!(verdict.claims, 1);
 }
 
 #[test]

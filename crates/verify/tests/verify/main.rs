@@ -1,6 +1,7 @@
 //! Tests on generated files of each kind. The figures come from simulations written here, which
 //! share no code with the solvers.
 
+mod account;
 mod counts;
 mod damage;
 mod distributions;
