@@ -2,6 +2,7 @@
 
 mod advice;
 pub(crate) mod distribution;
+mod formulas;
 pub(crate) mod odds;
 mod pegs;
 pub(crate) mod strategy;
@@ -74,6 +75,7 @@ pub(crate) fn judged<T>(
         Some(claims) => claims,
         None => {
             tables_found = tables(&reader.grid, &reader.told, &options.setup)?;
+            formulas::refuse(&text, &tables_found)?;
             let claims = in_tables(&reader.grid, &tables_found, &options.setup)?;
             claims.ok_or_else(|| advice::unreadable(&text, &tables_found, &options.setup))?
         }
@@ -91,6 +93,7 @@ pub(crate) fn judged<T>(
     }
     match &claims {
         Claims::Draft(draft) => stated.push(&draft.setup),
+        Claims::Distribution(it) => stated.push(&it.setup),
         Claims::Odds(odds) => stated.extend(odds.tables.iter().map(|it| &it.setup)),
         _ => {}
     }
@@ -118,7 +121,7 @@ fn in_tables(grid: &Grid, tables: &[Table<'_>], flags: &Setup) -> Result<Option<
         }
     }
     if may_be(Game::Deck)
-        && let Some(claimed) = distribution::read(tables, flags)?
+        && let Some(claimed) = distribution::read(tables)?
     {
         return Ok(Some(Claims::Distribution(Box::new(claimed))));
     }

@@ -1,12 +1,15 @@
 //! Tests on generated files of each kind. The figures come from simulations written here, which
 //! share no code with the solvers.
 
+mod account;
 mod counts;
 mod damage;
 mod distributions;
 mod figures;
 mod findings;
+mod functions;
 mod limits;
+mod litts_game;
 mod odds;
 mod sampling;
 mod simulation;

@@ -7,7 +7,7 @@ use crate::notation::{
     Content, has_figure, is_binary, is_lettered_label, label, pattern, two_labels,
 };
 use crate::table::{Table, stated::scoring_in};
-use crate::{Game, Guess, Limit, Result, Setup, Side};
+use crate::{Game, GuessedRoles, Limit, Result, Setup, Side};
 
 /// The figures that a caller may name, in the order that they are guessed to have.
 const MEASURES: [(&str, Measure); 4] = [
@@ -68,16 +68,13 @@ pub(super) struct Plan<'t> {
     pub(super) rules: Vec<usize>,
     pub(super) figures: Vec<Figures>,
     pub(super) best_replies: bool,
-    pub(super) game: Option<Game>,
     /// The roles, if some of them are guessed.
-    pub(super) guess: Option<Guess>,
+    pub(super) guessed: Option<GuessedRoles>,
 }
 
 struct Survey<'t, 'a> {
     table: &'t Table<'a>,
     headings: Vec<Heading>,
-    /// Set for Litt's game, in which a number of flips is a rule and no result.
-    game: Option<Game>,
 }
 
 impl<'t> Plan<'t> {
@@ -85,17 +82,7 @@ impl<'t> Plan<'t> {
     pub(super) fn new(table: &'t Table<'t>) -> Result<Option<Self>> {
         let names = table.names.iter().take(Limit::Columns.most() + 1);
         let headings = names.map(|name| Heading::new(name)).collect();
-        let mut stated = table.setup.clone();
-        for column in (0..table.names.len().min(Limit::Columns.most())).filter(|_| table.len() > 0)
-        {
-            stated.learn_field(&table.names[column], table.cell(0, column).text);
-        }
-        let game = stated.game.filter(|&it| it == Game::Points);
-        let survey = Survey {
-            table,
-            headings,
-            game,
-        };
+        let survey = Survey { table, headings };
         // Fields that stand beside a list of pairs are about the list, and not about each pair.
         let mut columns = 0..table.width.min(survey.headings.len());
         if let None | Some(Players::One(_)) = survey.players(columns.clone()) {
@@ -130,17 +117,16 @@ impl<'t> Plan<'t> {
             let role = role.filter(|_| other_reply.is_none_or(|at| it.column < at));
             roles.extend(role.map(|role| (role.0, it.column)));
         }
-        let guess = Guess(table.line, table.telling(roles));
+        let roles = GuessedRoles(table.line, table.telling(roles));
         if other_reply.is_some_and(|at| figures.iter().any(|it| it.column > at)) {
-            return Err(guess.doubt("there are several columns of replies, each with its figures"));
+            return Err(roles.doubt("there are several columns of replies, each with its figures"));
         }
         Ok(Some(Plan {
             table,
             players,
             rules,
-            game,
             best_replies: first != second && survey.headings[second].words.has("best optimal"),
-            guess: figures.iter().any(|it| it.headed.guessed).then_some(guess),
+            guessed: figures.iter().any(|it| it.headed.guessed).then_some(roles),
             figures,
         }))
     }
@@ -162,7 +148,7 @@ impl Survey<'_, '_> {
 
     fn states_rule(&self, column: usize) -> bool {
         let states = |cell: &str| {
-            let mut setup = Setup::of(self.game);
+            let mut setup = Setup::of(self.table.setup.game);
             setup.learn_field(&self.table.names[column], cell) && setup.trials.is_none()
         };
         self.table.role(column).is_none() && self.table.mostly(column, states)
@@ -250,7 +236,7 @@ impl Survey<'_, '_> {
                 || (it.measure().is_some() && at < table.width && table.sample(at).any(is_absurd))
                 || (at < table.width && it.words.has("wins draws probability"));
             let is_other = self.lists_replies(at, second) || self.stem(at, "denominator").is_some();
-            let is_other = is_other || it.words.has("not");
+            let is_other = is_other || it.is_compound();
             table.role(at).is_some() || (holds_figures && !is_index && !is_bias && !is_other)
         };
         let mut free = Vec::from_iter(free.iter().copied().filter(is_needed));
