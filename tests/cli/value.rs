@@ -442,6 +442,12 @@ fn with_list(line: &str, text: &str) -> crate::support::Run {
 }
 
 #[test]
+fn a_whole_number_may_end_as_pandas_writes_it() {
+    let [plain, pandas] = ["3 1\n7 5\n", "3.0 1\n7.0 5\n"].map(|it| with_list("solve", it).json());
+    assert_eq!(plain, pandas);
+}
+
+#[test]
 fn weighted_numbers_get_the_least_total() {
     let mut random = ChaCha8Rng::seed_from_u64(7);
     for count in 1..25 {

@@ -56,6 +56,10 @@ limits! {
     ProgramLength = (9, "letters in the patterns for a program"),
     /// The memory of the copies that YAML's anchors and aliases stand for.
     Aliases = (256 << 20, "of copies for YAML aliases"),
+    /// The templates for the lines of a log.
+    Templates = (32, "templates for lines"),
+    /// The length of one of those.
+    TemplateLength = (1000, "characters in a template"),
 }
 
 impl Limit {

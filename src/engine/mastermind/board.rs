@@ -92,6 +92,7 @@ impl Board {
                 .map_err(|error| format!("{:?}: {}", shown(), notation::unreadable("", error)))
         };
         let secret = |&code: &Code| distinct.is_none_or(|it| it.allows(code)).then_some(code);
-        list.prior(&list.entries(&read)?, secret).map(Some)
+        list.prior(&list.entries(&read, Rules::MAX_CODES as usize)?, secret)
+            .map(Some)
     }
 }

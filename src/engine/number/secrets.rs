@@ -23,11 +23,8 @@ impl Secrets {
             (text.strip_suffix(".0").unwrap_or(text).parse::<u64>())
                 .or(Err(format!("{text:?} is no whole number from 0")))
         };
-        let mut entries = list.entries(&number)?;
-        if let Some(entry) = entries.get(SearchTree::MAX_SECRETS) {
-            let reason = format!("a list has up to {} numbers", SearchTree::MAX_SECRETS);
-            return Err(list.refusal((entry.line, reason)));
-        } else if let Some(entry) = entries.iter().find(|it| !range.contains(it.item)) {
+        let mut entries = list.entries(&number, SearchTree::MAX_SECRETS)?;
+        if let Some(entry) = entries.iter().find(|it| !range.contains(it.item)) {
             let reason = format!("{} is outside --min and --max", entry.item);
             return Err(list.refusal((entry.line, reason)));
         }

@@ -46,11 +46,11 @@ impl Lists {
                 "{text:?} has a digit, and the other words have none"
             )),
         };
-        let secrets = self.secrets.entries(&read)?;
+        let secrets = self.secrets.entries(&read, Words::MAX_WORDS)?;
         let guesses = self
             .guesses
             .as_ref()
-            .map(|it| it.entries(&read))
+            .map(|it| it.entries(&read, Words::MAX_WORDS))
             .transpose()?;
         let all = secrets
             .iter()
@@ -66,12 +66,13 @@ impl Lists {
 
 /// The commonest length of the words on a list, and whether they hold digits.
 fn shape(list: &List) -> (usize, bool) {
-    let words = list.sample(&|text| {
+    let read = |text: &str| {
         let word = word(text);
         Words::length_of(&word)
             .map(|_| word)
             .map_err(|it| it.to_string())
-    });
+    };
+    let words = list.sample(&read, Words::MAX_WORDS);
     let is_figure =
         |word: &&String| word.parse::<f64>().is_ok() && word.contains(|c: char| c.is_ascii_digit());
     let has_letters = words.iter().filter(|it| !is_figure(it)).count() * 8 > words.len();

@@ -97,6 +97,12 @@ fn a_bad_line_is_named() {
 }
 
 #[test]
+fn a_list_is_refused_at_the_entry_past_its_limit() {
+    let lines = "cloud\n".repeat((1 << 18) + 1) + "me?on";
+    (Table::new(&lines, "").run("next", "")).refused("line 262145: it is past the limit of 262144");
+}
+
+#[test]
 fn no_entry_is_taken_for_a_heading_and_no_weight_is_lost() {
     assert_alike(
         "about\nbatch\ncloud\nguess\nlemon\nmelon\n",

@@ -20,7 +20,7 @@ pub(super) enum Measure {
 /// n log n is held in fixed point, with this unit.
 const ONE_BIT: f64 = (1u64 << 20) as f64;
 
-/// Each rounded weight is off by less than 1, and two guesses have fewer parts than this.
+/// Each rounded weight is off by half at most, so this covers two guesses with 500 parts each.
 const ROUNDING: u64 = 512;
 
 /// A measure, with the weight of every size of part.

@@ -18,6 +18,7 @@ type Roles = Vec<&'static str>;
 
 /// A template, as an expression with a group for each field.
 fn compile(template: &str) -> Result<(Regex, Roles)> {
+    Limit::TemplateLength.check(template.chars().count())?;
     let (mut expression, mut roles) = (String::from(r"(?i)(?:^|\b|[^\w-])"), Vec::new());
     for piece in pattern!(r"\{(\w*)\}|\s+|\w+|.").captures_iter(template.trim()) {
         let Some(name) = piece.get(1) else {
@@ -60,6 +61,7 @@ fn compile(template: &str) -> Result<(Regex, Roles)> {
 
 /// Reads the lines that fit a template, and gives the roles that head its columns.
 pub(crate) fn told(grid: &mut Grid, text: Rest<'_>, templates: &[String]) -> Result<Roles> {
+    Limit::Templates.check(templates.len())?;
     let templates = Result::<Vec<_>>::from_iter(templates.iter().map(|it| compile(it)))?;
     let entries = |line| {
         let fits = (templates.iter()).filter_map(|(it, roles)| Some((it.captures(line)?, roles)));

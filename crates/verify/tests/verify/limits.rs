@@ -110,3 +110,21 @@ fn a_check_can_be_cancelled_while_a_deck_is_solved() {
         assert!(matches!(outcome, Err(Error::Cancelled)), "{outcome:?}");
     }
 }
+
+#[test]
+fn templates_are_few_and_short() {
+    let by = |count: usize, length: usize| {
+        let mut options = Options::default();
+        options.lines = vec![format!("{:<length$}", "{guess} {secret} {black} {white}"); count];
+        oddsmith_verify::check(b"1122 1212 2 2\n", &options, &oddsmith_solve::Unwatched)
+    };
+    assert!(by(32, 1000).unwrap().passed);
+    assert!(matches!(
+        by(33, 40),
+        Err(Error::PastLimit(Limit::Templates))
+    ));
+    assert!(matches!(
+        by(1, 1001),
+        Err(Error::PastLimit(Limit::TemplateLength))
+    ));
+}

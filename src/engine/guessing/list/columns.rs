@@ -1,5 +1,7 @@
 //! A list whose headings say where the items are, and the weights if there are any.
 
+use std::io::{Cursor, SeekFrom};
+
 use super::Reader;
 use super::weights::{self, Weight};
 
@@ -81,7 +83,7 @@ impl Columns {
         let separator = *b"\t;,| "
             .iter()
             .find(|&&it| line.contains(char::from(it)))?;
-        let names = cells(line, separator);
+        let names = splitter(separator)(line);
         let has_figure = names.iter().any(|it| weights::read(it).is_some());
         let columns = Columns::named(names).filter(|_| !has_figure)?;
         (separator != b' ' || columns.weight.is_some()).then_some((columns, separator))
@@ -133,20 +135,21 @@ impl Columns {
     }
 }
 
-pub fn cells(line: &str, separator: u8) -> Vec<String> {
-    let mut reader = csv::ReaderBuilder::new();
-    let reader = reader
+/// Cuts one line after another into cells. A quote left open ends with its line.
+pub fn splitter(separator: u8) -> impl FnMut(&str) -> Vec<String> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder
         .has_headers(false)
-        .delimiter(separator)
-        .from_reader(line.as_bytes());
-    let row = reader
-        .into_records()
-        .next()
-        .and_then(Result::ok)
-        .unwrap_or_default();
-    let cells = row
-        .iter()
-        .map(str::trim)
-        .filter(|it| separator != b' ' || !it.is_empty());
-    cells.map(String::from).collect()
+        .flexible(true)
+        .delimiter(separator);
+    // Making a reader takes ten times as long as reading a line.
+    let mut reader = builder.from_reader(Cursor::new(String::new()));
+    move |line| {
+        *reader.get_mut() = Cursor::new(line.into());
+        let rewound = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
+        let row = rewound.ok().and_then(|()| reader.records().next()?.ok());
+        let cells = row.iter().flatten().map(str::trim);
+        let cells = cells.filter(|it| separator != b' ' || !it.is_empty());
+        cells.map(String::from).collect()
+    }
 }

@@ -15,7 +15,11 @@ pub fn fault(text: &str) -> Option<Complaint> {
 }
 
 /// `None` unless `text` is an array or an object.
-pub fn entries<T>(text: &str, read: Reader<T>) -> Option<Result<Vec<Entry<T>>, Complaint>> {
+pub fn entries<T>(
+    text: &str,
+    read: Reader<T>,
+    most: usize,
+) -> Option<Result<Vec<Entry<T>>, Complaint>> {
     let value: Value = serde_json::from_str(text).ok()?;
     let is_flat = |members: &serde_json::Map<_, _>| !members.values().any(Value::is_array);
     if let Some(repeat) =
@@ -27,6 +31,7 @@ pub fn entries<T>(text: &str, read: Reader<T>) -> Option<Result<Vec<Entry<T>>, C
         rest: text,
         line: 1,
         read,
+        most,
         entries: Vec::new(),
     };
     (value.is_array() || value.is_object()).then(|| found.add(&value).map(|()| found.entries))
@@ -53,6 +58,7 @@ struct Json<'a, T> {
     rest: &'a str,
     line: usize,
     read: Reader<'a, T>,
+    most: usize,
     entries: Vec<Entry<T>>,
 }
 
@@ -103,6 +109,6 @@ impl<T> Json<'_, T> {
     fn keep(&mut self, item: Result<Item<T>, String>) -> Result<(), Complaint> {
         let (line, (item, weight)) = (self.line, item.map_err(|it| (self.line, it))?);
         self.entries.push(Entry { line, item, weight });
-        Ok(())
+        super::check_count(&self.entries, self.most)
     }
 }

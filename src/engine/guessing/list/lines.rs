@@ -1,13 +1,17 @@
 //! Finds the items and the weights in the text of a list.
 
-use super::columns::{Columns, Item, cells, item_heading};
+use super::columns::{Columns, Item, item_heading, splitter};
 use super::weights::{self, Weight};
 use super::{Complaint, Entry, Reader};
 
 /// The lines that may come before the first item.
 const MOST_HEADINGS: usize = 4;
 
-pub fn entries<T: Ord>(text: &str, read: Reader<T>) -> Result<Vec<Entry<T>>, Complaint> {
+pub fn entries<T: Ord>(
+    text: &str,
+    read: Reader<T>,
+    most: usize,
+) -> Result<Vec<Entry<T>>, Complaint> {
     let is_remark = |line: &str| {
         ["#", "//", "sep=", "```"]
             .iter()
@@ -25,11 +29,12 @@ pub fn entries<T: Ord>(text: &str, read: Reader<T>) -> Result<Vec<Entry<T>>, Com
     let lines = Vec::from_iter(lines);
     let (heading, body) = lines.split_at(headings(&lines, read)?);
     let columns = heading.last().and_then(|(_, line)| Columns::of(line));
+    let mut columns = columns.map(|(columns, separator)| (columns, separator, splitter(separator)));
     let mut entries = Vec::new();
     for &(line, text) in body {
-        let items = match &columns {
-            Some((columns, separator)) => columns
-                .read(cells(text, *separator), Some(*separator), read)
+        let items = match &mut columns {
+            Some((columns, separator, cells)) => columns
+                .read(cells(text), Some(*separator), read)
                 .map(|it| vec![it]),
             None => items(text, read),
         };
@@ -40,6 +45,7 @@ pub fn entries<T: Ord>(text: &str, read: Reader<T>) -> Result<Vec<Entry<T>>, Com
                 .into_iter()
                 .map(entry),
         );
+        super::check_count(&entries, most)?;
     }
     check_points(body)?;
     check_pairs(&entries)?;

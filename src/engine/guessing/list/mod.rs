@@ -38,6 +38,12 @@ fn repeats(line: usize) -> String {
     format!("it repeats line {line}, so its weight is unclear")
 }
 
+/// Refuses the entry after the `most`, so that the rest of a long list is never read.
+fn check_count<T>(entries: &[Entry<T>], most: usize) -> std::result::Result<(), Complaint> {
+    let refusal = |it: &Entry<T>| Err((it.line, format!("it is past the limit of {most} entries")));
+    entries.get(most).map_or(Ok(()), refusal)
+}
+
 impl List {
     /// The most bytes in a list.
     pub const MAX_BYTES: u64 = 32 << 20;
@@ -76,8 +82,8 @@ impl List {
     }
 
     /// Its items, if `read` takes them all, or else those of its first words that it takes.
-    pub(in crate::engine) fn sample(&self, read: Reader<String>) -> Vec<String> {
-        match self.entries(read) {
+    pub(in crate::engine) fn sample(&self, read: Reader<String>, most: usize) -> Vec<String> {
+        match self.entries(read, most) {
             Ok(entries) => entries.into_iter().map(|it| it.item).collect(),
             Err(_) => {
                 let words = self.first_words().filter(|it| !columns::is_heading(it));
@@ -86,10 +92,11 @@ impl List {
         }
     }
 
-    /// Its items, each once.
+    /// Its items, each once. With their repeats there may be `most`.
     pub(in crate::engine) fn entries<T: Clone + Eq + Hash + Ord>(
         &self,
         read: Reader<T>,
+        most: usize,
     ) -> Result<Vec<Entry<T>>> {
         if self.text.len() as u64 > List::MAX_BYTES {
             return Err(self.too_large());
@@ -104,8 +111,8 @@ impl List {
             .replace('\u{feff}', "")
             .replace("\r\n", "\n")
             .replace('\r', "\n");
-        let entries = json::entries(&text, read).unwrap_or_else(|| {
-            lines::entries(&text, read).map_err(|it| json::fault(&text).unwrap_or(it))
+        let entries = json::entries(&text, read, most).unwrap_or_else(|| {
+            lines::entries(&text, read, most).map_err(|it| json::fault(&text).unwrap_or(it))
         });
         let mut entries = entries.map_err(|it| self.refusal(it))?;
         let (mut seen, mut repeat) = (HashMap::new(), None);

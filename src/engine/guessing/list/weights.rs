@@ -17,7 +17,11 @@ pub fn read(text: &str) -> Option<Result<Weight, String>> {
     }
     let (figure, unit) = text.strip_suffix('%').map_or((text, 1u8), |it| (it, 100));
     let (above, below) = figure.split_once('/').unwrap_or((figure, "1"));
-    let weight = number(above)? / number(below).filter(Weight::is_positive)? / BigInt::from(unit);
+    let ((a, b), (c, d)) = (
+        number(above)?,
+        number(below).filter(|it| it.0.is_positive())?,
+    );
+    let weight = Weight::new(a * d, b * c * unit);
     let is_unclear = |text: &str| has_thousands(text) && text.matches(',').count() == 1;
     Some(if is_unclear(above) || is_unclear(below) {
         Err(format!(
@@ -36,14 +40,16 @@ fn has_thousands(text: &str) -> bool {
     groups.is_some_and(|(_, groups)| groups.split(',').all(is_group))
 }
 
-fn number(text: &str) -> Option<Weight> {
+/// As a fraction, which is not in lowest terms.
+fn number(text: &str) -> Option<(BigInt, BigInt)> {
     let text = text.replace(',', if has_thousands(text) { "" } else { "." });
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
     let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
     let exponent = exponent.parse::<i32>().ok();
     let exponent = exponent.filter(|it| it.unsigned_abs() < 400)? - decimals.len() as i32;
     let digits: BigInt = format!("{whole}{decimals}").parse().ok()?;
-    Some(Weight::from(digits) * Weight::from(BigInt::from(10)).pow(exponent))
+    let power = |exponent: i32| BigInt::from(10).pow(exponent.max(0) as u32);
+    Some((digits * power(exponent), power(-exponent)))
 }
 
 /// The weights as whole numbers, and what they were multiplied by. Where that would make them too

@@ -8,12 +8,13 @@ use rand::seq::{IndexedRandom, index};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::codes::Codes;
+use super::bounds::plain_size_bound;
+use super::codes::{Codes, Group};
 use super::sweep::Sweeper;
 use crate::check::bounds::Bounds;
 use crate::check::size::SizeBound;
 use crate::check::{Setting, Subject};
-use crate::{NEVER, Position, Relabelling, split_by};
+use crate::{NEVER, Position, Relabelling, Ruleset, split_by};
 
 /// Boards for each width of the sweep, with one tile of groups and with several.
 const BOARDS: [(u8, u8, bool); 9] = [
@@ -124,6 +125,9 @@ fn the_size_bound_is_no_more_than_the_cost_of_the_fullest_tree() {
                 let of = |left| SizeBound::new(inside as u64, outside as u64, left).of(size);
                 assert!(of(None) <= of(Some(left)) && of(Some(left)) <= cost);
                 assert_eq!(of(Some(left)) == NEVER, cost == NEVER);
+                assert!(inside != outside || of(Some(left)) == cost);
+                let unlimited = SizeBound::new(inside as u64, outside as u64, None);
+                assert_eq!(unlimited.slope(size), unlimited.of(size + 1) - of(None));
             }
         }
     }
@@ -147,11 +151,15 @@ fn the_sweep_passes_over_no_guess_that_the_sizes_of_its_parts_leave_open() {
             let bound = |split: &Split| bound(&size, split);
             let least = splits.iter().map(|(_, split)| bound(split)).min().unwrap();
             assert!(sweeper.least(&size, NEVER) <= least);
+            // Otherwise the sweep cuts off its counts, or leaves out a breakpoint.
+            let is_exact = set.len() as u64 <= size.breakpoints[2].min(255);
+            assert!(!is_exact || sweeper.least(&size, NEVER) == least);
             for cutoff in [least, bound(&splits.choose(random).unwrap().1), NEVER] {
                 let cutoff = (cutoff + 1).min(NEVER);
-                let kept = BTreeSet::from_iter(sweeper.all_below(&size, cutoff));
+                let kept = BTreeSet::from_iter(sweeper.below(&subject(set, left), &size, cutoff));
                 let kept = splits.iter().filter(|(guess, _)| kept.contains(guess));
                 let kept: BTreeSet<_> = kept.map(|(_, split)| split).collect();
+                assert!(!is_exact || kept.iter().all(|split| bound(split) < cutoff));
                 for (guess, split) in splits.iter().filter(|(_, split)| bound(split) < cutoff) {
                     assert!(kept.contains(split), "{guess} on {set:?}");
                 }
@@ -182,14 +190,94 @@ fn the_bounds_on_a_part_are_no_more_than_the_least_of_its_guesses() {
         for left in [None, Some(1), Some(2), Some(3), Some(4)] {
             let size = sweeper.size_bound(fan_out, left.map(|left| left - 1));
             let least = splits.iter().map(|(_, split)| bound(&size, split)).min();
-            assert!(Some(sweeper.quick_bound(subject(set, left).set()).0.min(NEVER)) <= least);
+            let (least, subject, secrets) = (least.unwrap(), subject(set, left), set.len() as u64);
+            assert!(sweeper.quick_bound(subject.set()).0.min(NEVER) <= least);
+            let one_ply = sweeper.one_ply_bound(subject.set(), NEVER).min(NEVER);
+            assert!((3 * secrets - fan_out..=least).contains(&one_ply));
+            let is_swept = (7 * fan_out).div_ceil(2)..=size.breakpoints[2].min(255);
+            assert!(!is_swept.contains(&secrets) || one_ply == least);
+            let early = sweeper.one_ply_bound(subject.set(), one_ply - 1).min(NEVER);
+            assert!(one_ply == NEVER || (one_ply - 1..=least).contains(&early));
+        }
+    });
+}
+
+#[test]
+fn a_guess_splits_a_set_as_the_rules_do() {
+    for_sets(|sweeper, set, splits, random| {
+        let (game, mut parts) = (sweeper.codes.rules.numbered(), Vec::new());
+        sweeper.open(&subject(set, None));
+        for &(guess, _) in splits.choose_multiple(random, 3) {
+            sweeper.split(&subject(set, None), guess, &mut parts);
+            let found = BTreeSet::from_iter(parts.iter().filter(|it| !it.1.is_empty()).cloned());
             assert!(
-                Some(
-                    sweeper
-                        .one_ply_bound(subject(set, left).set(), NEVER)
-                        .min(NEVER)
-                ) <= least
+                found
+                    .into_iter()
+                    .eq(split_by(set, |secret| game.score(guess, secret)))
             );
+        }
+    });
+}
+
+#[test]
+fn the_quick_bound_is_that_of_the_best_secret_or_of_the_best_group() {
+    for_sets(|sweeper, set, splits, _| {
+        let (codes, secrets, consistent) = (sweeper.codes, set.len() as u64, sweeper.consistent);
+        // By matches: the secrets, and their ways.
+        let spread = |group: &Group| {
+            let mut counts = group.ways.map(|ways| (0, u64::from(ways)));
+            for features in set.iter().map(|&secret| codes.features[secret as usize]) {
+                counts[(features.repeats & group.repeats).count_ones() as usize].0 += 1;
+            }
+            let may_win = u64::from(counts[codes.pegs()].0 > 0);
+            let parts: u64 = counts.iter().map(|&(count, ways)| ways.min(count)).sum();
+            (may_win == 1 || !consistent).then_some((parts + may_win, counts))
+        };
+        let groups = Vec::from_iter(codes.groups.iter().filter_map(spread));
+        let highest = groups.iter().map(|it| it.0).max().unwrap();
+        for left in [None, Some(2), Some(3)]
+            .into_iter()
+            .filter(|_| set.len() < 255)
+        {
+            let size = sweeper.size_bound(highest, left.map(|left| left - 1));
+            let of_group = |(ceiling, counts): &(u64, [(u64, u64); 16])| {
+                let past = |most| counts.map(|(count, ways)| count.saturating_sub(ways * most));
+                let bound = 3 * secrets - ceiling + past(size.breakpoints[1]).iter().sum::<u64>();
+                (past(size.capacity) == [0; 16]).then_some(bound)
+            };
+            let by_secret = splits.iter().filter(|(_, (_, wins))| *wins);
+            let most_parts = by_secret.map(|(_, (parts, _))| parts.len() + 1).max();
+            let expected = match (set.len() - most_parts.unwrap(), left == Some(2)) {
+                (0, false) if secrets <= 7 => (2 * secrets - 1, true),
+                (repeats, false) if secrets <= 7 => (2 * secrets, repeats == 1),
+                (_, false) if secrets < 3 * highest => (3 * secrets - highest, false),
+                _ => (groups.iter().filter_map(of_group).min())
+                    .map_or((NEVER, true), |it| (it, false)),
+            };
+            assert_eq!(sweeper.quick_bound(subject(set, left).set()), expected);
+        }
+    });
+}
+
+#[test]
+fn the_plain_size_bound_has_all_its_lines() {
+    let codes = Codes::new(Rules::new(1, 16, true).unwrap());
+    for secrets in 1..=16 {
+        let all = subject(&Vec::from_iter(0..secrets as u32), None);
+        assert_eq!(plain_size_bound(&codes, &all, false), (1..=secrets).sum());
+    }
+    for_sets(|sweeper, set, splits, _| {
+        let most = |wins: bool| {
+            let guesses = splits.iter().filter(|(_, split)| split.1 || !wins);
+            guesses
+                .map(|(_, split)| split.0.len() as u64)
+                .max()
+                .unwrap()
+        };
+        let size = SizeBound::new(most(true), most(false), Some(4));
+        if set.len() <= 30 && most(true) > 1 {
+            let found = plain_size_bound(sweeper.codes, &subject(set, Some(4)), sweeper.consistent);
+            assert_eq!(found, size.of(set.len() as u64));
         }
     });
 }
