@@ -169,6 +169,24 @@ fn the_sweep_passes_over_no_guess_that_the_sizes_of_its_parts_leave_open() {
 }
 
 #[test]
+fn a_loss_too_large_for_a_byte_rules_out_no_guess() {
+    let codes = Codes::new(Rules::new(5, 5, true).unwrap());
+    let guess = codes.rules.numbered().read_code("12345").unwrap();
+    let has_no_black = |&it: &u32| {
+        codes.features[it as usize]
+            .score(&codes.features[guess as usize])
+            .1
+            == 0
+    };
+    let (set, mut sweeper) = (
+        Vec::from_iter((0..3125).filter(has_no_black)),
+        Sweeper::new(&codes, false),
+    );
+    sweeper.load(&set);
+    assert!((sweeper.all_below(&SizeBound::new(48, 50, None), NEVER)).contains(&guess));
+}
+
+#[test]
 fn each_guess_that_tells_something_has_a_representative_with_its_parts() {
     for_sets(|sweeper, set, splits, _| {
         let mut position = Position::new(sweeper.codes.rules).numbered();
@@ -221,42 +239,49 @@ fn a_guess_splits_a_set_as_the_rules_do() {
 
 #[test]
 fn the_quick_bound_is_that_of_the_best_secret_or_of_the_best_group() {
-    for_sets(|sweeper, set, splits, _| {
-        let (codes, secrets, consistent) = (sweeper.codes, set.len() as u64, sweeper.consistent);
-        // By matches: the secrets, and their ways.
-        let spread = |group: &Group| {
-            let mut counts = group.ways.map(|ways| (0, u64::from(ways)));
-            for features in set.iter().map(|&secret| codes.features[secret as usize]) {
-                counts[(features.repeats & group.repeats).count_ones() as usize].0 += 1;
-            }
-            let may_win = u64::from(counts[codes.pegs()].0 > 0);
-            let parts: u64 = counts.iter().map(|&(count, ways)| ways.min(count)).sum();
-            (may_win == 1 || !consistent).then_some((parts + may_win, counts))
-        };
-        let groups = Vec::from_iter(codes.groups.iter().filter_map(spread));
-        let highest = groups.iter().map(|it| it.0).max().unwrap();
-        for left in [None, Some(2), Some(3)]
-            .into_iter()
-            .filter(|_| set.len() < 255)
-        {
-            let size = sweeper.size_bound(highest, left.map(|left| left - 1));
-            let of_group = |(ceiling, counts): &(u64, [(u64, u64); 16])| {
-                let past = |most| counts.map(|(count, ways)| count.saturating_sub(ways * most));
-                let bound = 3 * secrets - ceiling + past(size.breakpoints[1]).iter().sum::<u64>();
-                (past(size.capacity) == [0; 16]).then_some(bound)
-            };
-            let by_secret = splits.iter().filter(|(_, (_, wins))| *wins);
-            let most_parts = by_secret.map(|(_, (parts, _))| parts.len() + 1).max();
-            let expected = match (set.len() - most_parts.unwrap(), left == Some(2)) {
-                (0, false) if secrets <= 7 => (2 * secrets - 1, true),
-                (repeats, false) if secrets <= 7 => (2 * secrets, repeats == 1),
-                (_, false) if secrets < 3 * highest => (3 * secrets - highest, false),
-                _ => (groups.iter().filter_map(of_group).min())
-                    .map_or((NEVER, true), |it| (it, false)),
-            };
-            assert_eq!(sweeper.quick_bound(subject(set, left).set()), expected);
+    for_sets(|sweeper, set, _, _| check_quick_bound(sweeper, set));
+    // Several tiles, each with several planes of marks.
+    let codes = Codes::new(Rules::new(6, 5, true).unwrap());
+    for step in [101, 499, 1499] {
+        let set = Vec::from_iter((0..codes.list.len() as u32).step_by(step));
+        check_quick_bound(&mut Sweeper::new(&codes, false), &set);
+    }
+}
+
+fn check_quick_bound(sweeper: &mut Sweeper, set: &[u32]) {
+    let (codes, secrets, consistent) = (sweeper.codes, set.len() as u64, sweeper.consistent);
+    // By matches: the secrets, and their ways.
+    let spread = |group: &Group| {
+        let mut counts = group.ways.map(|ways| (0, u64::from(ways)));
+        for features in set.iter().map(|&secret| codes.features[secret as usize]) {
+            counts[(features.repeats & group.repeats).count_ones() as usize].0 += 1;
         }
-    });
+        let may_win = u64::from(counts[codes.pegs()].0 > 0);
+        let parts: u64 = counts.iter().map(|&(count, ways)| ways.min(count)).sum();
+        (may_win == 1 || !consistent).then_some((parts + may_win, counts))
+    };
+    let groups = Vec::from_iter(codes.groups.iter().filter_map(spread));
+    let highest = groups.iter().map(|it| it.0).max().unwrap();
+    for left in [None, Some(2), Some(3)]
+        .into_iter()
+        .filter(|_| set.len() < 255)
+    {
+        let size = sweeper.size_bound(highest, left.map(|left| left - 1));
+        let of_group = |(ceiling, counts): &(u64, [(u64, u64); 16])| {
+            let past = |most| counts.map(|(count, ways)| count.saturating_sub(ways * most));
+            let bound = 3 * secrets - ceiling + past(size.breakpoints[1]).iter().sum::<u64>();
+            (past(size.capacity) == [0; 16]).then_some(bound)
+        };
+        let parts = |&guess: &u32| split(codes, set, guess).0.len() + 1;
+        let most_parts = set.iter().take(7).map(parts).max();
+        let expected = match (set.len() - most_parts.unwrap(), left == Some(2)) {
+            (0, false) if secrets <= 7 => (2 * secrets - 1, true),
+            (repeats, false) if secrets <= 7 => (2 * secrets, repeats == 1),
+            (_, false) if secrets < 3 * highest => (3 * secrets - highest, false),
+            _ => (groups.iter().filter_map(of_group).min()).map_or((NEVER, true), |it| (it, false)),
+        };
+        assert_eq!(sweeper.quick_bound(subject(set, left).set()), expected);
+    }
 }
 
 #[test]
@@ -266,6 +291,10 @@ fn the_plain_size_bound_has_all_its_lines() {
         let all = subject(&Vec::from_iter(0..secrets as u32), None);
         assert_eq!(plain_size_bound(&codes, &all, false), (1..=secrets).sum());
     }
+    // A code of one colour parts the others in no way, and one of two colours in three.
+    let codes = Codes::new(Rules::new(3, 9, true).unwrap());
+    let of_one_color = subject(&Vec::from_iter((0..729).step_by(91)), None);
+    assert_eq!(plain_size_bound(&codes, &of_one_color, false), 27);
     for_sets(|sweeper, set, splits, _| {
         let most = |wins: bool| {
             let guesses = splits.iter().filter(|(_, split)| split.1 || !wins);

@@ -1,10 +1,12 @@
 //! The sweep by itself, against plain counting on seeded random lists and weights.
 
+use oddsmith_rules::mastermind::Clue;
 use rand::seq::index;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::check::size::SizeBound;
+use crate::check::subject::Set;
 use crate::check::{Setting, Subject};
 use crate::{NEVER, Numbered, Position, Prior, Scoring, Words, split_by};
 
@@ -85,4 +87,54 @@ fn a_set_costs_at_least_its_best_guess() {
             "{bound} {least}"
         );
     });
+}
+
+#[test]
+fn a_guess_splits_a_set_as_the_rules_do_and_a_secret_may_settle_a_small_part() {
+    let mut outcomes = [0; 2];
+    for_subjects(|setting, whole, _| {
+        let (game, mut bounds, mut parts) = (&setting.position.rules, setting.bounds(), Vec::new());
+        bounds.split(whole, 0, &mut parts);
+        parts.sort();
+        assert_eq!(parts, split_by(&whole.secrets, |it| game.score(0, it)));
+        let sets = parts.iter().flat_map(|(_, part)| part.chunks(7).take(2));
+        for secrets in sets.filter(|it| it.len() > 2) {
+            let within = |left| Set {
+                secrets,
+                left,
+                kept: 0,
+            };
+            let by_secret = |&guess: &u32| {
+                let parts = split_by(secrets, |it| game.score(guess, it));
+                let largest = parts.iter().map(|(_, part)| part.len()).max().unwrap();
+                (
+                    counted(setting, &SizeBound::WEAKEST, secrets, guess),
+                    largest,
+                )
+            };
+            let (cost, largest) = secrets.iter().map(by_secret).min().unwrap();
+            let is_settled = largest <= 2 && cost <= 2 * setting.weight_of(secrets);
+            let expected = (u64::from(is_settled) * cost, is_settled);
+            assert_eq!(bounds.quick_bound(within(Some(3))), expected);
+            assert_eq!(bounds.quick_bound(within(Some(2))), (0, false));
+            assert_eq!(bounds.one_ply_bound(within(Some(1)), NEVER), NEVER);
+            outcomes[usize::from(is_settled)] += 1;
+        }
+    });
+    assert!(outcomes.iter().all(|&it| it > 20), "{outcomes:?}");
+}
+
+#[test]
+fn in_hard_mode_the_sweep_leaves_only_guesses_that_keep_the_marks() {
+    let words = ["bat", "cab", "cat", "chm", "hat", "mat"];
+    let game = Numbered::new(Words::new(words, Scoring::Wordle, true).unwrap());
+    let setting = Setting::new(Position::new(game.clone()));
+    let (subject, mut bounds) = (
+        setting.subject(&[Clue::new(0, game.score(0, 2))]),
+        setting.bounds(),
+    );
+    let size = bounds.open(&subject);
+    let mut left = bounds.below(&subject, &size, NEVER);
+    left.sort_unstable();
+    assert_eq!(left, [0, 2, 4, 5]);
 }
