@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::check::size::SizeBound;
 use crate::check::subject::Set;
 use crate::check::{Setting, Subject};
-use crate::{NEVER, Numbered, Position, Prior, Scoring, Words, split_by};
+use crate::{NEVER, Numbered, Position, Prior, Relabelling, Scoring, Words, split_by};
 
 /// What a guess costs by the sizes of its parts, with the first three breakpoints.
 fn counted(setting: &Setting, size: &SizeBound, set: &[u32], guess: u32) -> u64 {
@@ -137,4 +137,22 @@ fn in_hard_mode_the_sweep_leaves_only_guesses_that_keep_the_marks() {
     let mut left = bounds.below(&subject, &size, NEVER);
     left.sort_unstable();
     assert_eq!(left, [0, 2, 4, 5]);
+    // The word that was played tells nothing more.
+    assert_eq!(
+        setting.representatives(&subject, &[], []),
+        Some(vec![2, 4, 5])
+    );
+}
+
+#[test]
+fn a_set_of_words_maps_only_to_itself() {
+    let words = Words::new(["bat", "cat", "hat"], Scoring::Wordle, false).unwrap();
+    let setting = Setting::new(Position::new(Numbered::new(words)));
+    let swap = Relabelling {
+        pegs: vec![1, 0, 2],
+        colors: Vec::new(),
+    };
+    assert!(setting.maps(&Relabelling::NONE, &[0, 1], &[0, 1]));
+    assert!(!setting.maps(&Relabelling::NONE, &[0, 1], &[0, 2]));
+    assert!(!setting.maps(&swap, &[0, 1], &[0, 1]));
 }
