@@ -138,8 +138,8 @@ impl Answer for Comparison {
         let least = (self.request.max_guesses == Some(Limit::Least))
             .then_some("Each strategy keeps its least worst case.");
         // Where each has a limit of its own, a rule of thumb may beat the one that is proved.
-        let is_optimum =
-            |it: &Contender| it.advice.evidence.proved() && it.stats.total == self.least_total();
+        let best = self.least_total();
+        let is_optimum = |it: &Contender| it.advice.evidence.proved() && it.stats.total == best;
         let excess = match entries.iter().any(is_optimum) {
             _ if format == Format::Svg => "Every count is exact.",
             true => "Every figure is exact. The excess is over the mean proved optimal.",

@@ -67,28 +67,30 @@ impl Kernel for Groups<'_> {
         // The size bound of one or two secrets is exact, if they fit at all.
         let least = node.capacity.min(2) + 1;
         // A part far past the breakpoint gains least from its groups, and takes longest.
-        let (mut most, mut middling) = (5 * size.breakpoints[0] / 2, None);
-        while play.total < cutoff {
-            let start = play.secrets.len();
-            if !loops.take_largest(partition, set, least..=most, &mut play.secrets) {
-                if let Some(middling) = middling {
-                    return play.parts.rotate_left(middling);
+        let mut middling = 0;
+        for most in [5 * size.breakpoints[0] / 2, HUGE] {
+            middling = play.parts.len();
+            while play.total < cutoff {
+                let start = play.secrets.len();
+                if !loops.take_largest(partition, set, least..=most, &mut play.secrets) {
+                    break;
                 }
-                (most, middling) = (HUGE, Some(play.parts.len()));
-                continue;
+                let (part, secrets) = (play.parts.len(), (play.secrets.len() - start) as u32);
+                play.parts.push(Part {
+                    secrets: start..play.secrets.len(),
+                    bound: Bound::at_least(size.of(secrets).into()),
+                    ..Part::default()
+                });
+                let need = narrow(play.target(part, cutoff, 1, 1));
+                let bound = match secrets > node.capacity {
+                    true => Bound::NEVER,
+                    false => loops.group_bound(whole, play.set(part), node.parts_left, need),
+                };
+                play.raise(part, bound);
             }
-            let (part, secrets) = (play.parts.len(), (play.secrets.len() - start) as u32);
-            play.parts.push(Part {
-                secrets: start..play.secrets.len(),
-                bound: Bound::at_least(size.of(secrets).into()),
-                ..Part::default()
-            });
-            let need = narrow(play.target(part, cutoff, 1, 1));
-            let bound = match secrets > node.capacity {
-                true => Bound::NEVER,
-                false => loops.group_bound(whole, play.set(part), node.parts_left, need),
-            };
-            play.raise(part, bound);
+        }
+        if play.total < cutoff {
+            play.parts.rotate_left(middling);
         }
     }
 

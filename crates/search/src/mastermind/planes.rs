@@ -181,7 +181,7 @@ impl Partition {
 }
 
 /// The feedbacks of a board but the win, rounded up to fill vectors.
-const fn lanes_for(padded_pegs: usize) -> usize {
+pub(super) const fn lanes_for(padded_pegs: usize) -> usize {
     (padded_pegs * (padded_pegs + 3) / 2).next_multiple_of(8)
 }
 

@@ -7,6 +7,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::planes::lanes_for;
 use super::ranking::{Ranking, Ranks};
 use super::scanner::Scanner;
 use crate::kernel::Id;
@@ -125,7 +126,7 @@ impl<I: Vectors<Whole = V>, V: Lanes, B: Lanes, const P: usize> Scanner<'_, I, B
         mut lacking: u32,
     ) -> bool {
         let mut parts = [0u16; 136];
-        let parts = &mut parts[..(P * (P + 3) / 2).next_multiple_of(8)];
+        let parts = &mut parts[..lanes_for(P)];
         for (packed, (sizes, class)) in parts.iter_mut().zip(self.open.small_parts()) {
             *packed = u16::from_be_bytes([sizes.0[lane], class]);
         }

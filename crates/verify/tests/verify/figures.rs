@@ -247,6 +247,7 @@ fn the_length_of_a_game_is_checked() {
     let mixed = "first,second,second wins,mean tricks\nHHH,THH,7/8,3\nHTH,HHT,,3";
     let verdict =
         check_with(mixed, |setup| setup.game = Some(Game::Penney)).ends(true, "Checked 1 claim");
+    assert_eq!(verdict.claims, 1);
     let unchecked = verdict.unchecked.concat();
     assert!(unchecked.contains(r#""mean tricks", and 1 cell below"#));
 }
