@@ -14,14 +14,6 @@ use crate::support::finish;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// Its tree is certified if the book has the summary of its ledger.
-fn evidence_of_super_mastermind() -> &'static str {
-    match Path::new(ROOT).join("tables/book/5x8.ledger.csv").exists() {
-        true => "certified",
-        false => "searched",
-    }
-}
-
 #[test]
 fn a_relabelling_of_a_stored_line_is_in_the_book() {
     let next = |line| json(&format!("next {line} --time-limit 0.2"));
@@ -41,7 +33,7 @@ fn a_relabelling_of_a_stored_line_is_in_the_book() {
             &next("--pegs 5 --colors 8 55123=0,2"),
             "source evidence total"
         ),
-        json!(["table", evidence_of_super_mastermind(), 33151])
+        json!(["table", "certified", 33151])
     );
     assert_eq!(next("--pegs 5 --colors 8 81632=0,2")["source"], "search");
     let review = mastermind("review --pegs 5 --colors 8 55123 55123").ok();
@@ -119,8 +111,7 @@ fn every_total_in_the_manual_is_baked() {
     let mut bold = page.split("**").filter_map(|it| it.parse::<u64>().ok());
     assert!(bold.all(|total| rows.iter().any(|row| row["total"] == total)));
     let fields = "pegs colors repeats consistent max_guesses total opening evidence";
-    let evidence = evidence_of_super_mastermind();
-    let expected = json!([5, 8, true, false, null, 178292, "11234", evidence]);
+    let expected = json!([5, 8, true, false, null, 178292, "11234", "certified"]);
     assert!(rows.iter().any(|row| pick(row, fields) == expected));
 }
 
@@ -201,13 +192,10 @@ fn each_summary_is_that_of_a_ledger_that_passes() {
         count += 1;
     }
     let optima = json("optima");
-    let certified = optima
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|it| it["evidence"] == "certified");
+    let optima = optima.as_array().unwrap();
+    assert!(optima.iter().all(|it| it["evidence"] == "certified"));
     // Two more show that no tree keeps to a limit.
-    assert_eq!(certified.count() + 2, count);
+    assert_eq!(optima.len() + 2, count);
 }
 
 #[test]
