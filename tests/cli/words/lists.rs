@@ -24,6 +24,7 @@ fn a_list_is_read_however_it_was_saved() {
             &Vec::from_iter(utf16.flat_map(u16::to_le_bytes)),
             b"cloud\rlemon\rmelon\rraise\rstone",
             b"My list of answers\n# from 2022\n\ncloud\nlemon\nmelon\nraise\nstone",
+            b"Answers:\n=====\ncloud\n'\nlemon\nmelon\nraise\nstone",
             b"word\ncloud\nlemon\nmelon\nraise\nstone",
             b"words\ncloud\nlemon\nmelon\nraise\nstone",
             b"cloud, lemon, melon, raise, stone",

@@ -24,7 +24,7 @@ pub fn entries<T: Ord>(
     };
     let lines = (1..).zip(text.lines().map(unnamed));
     let lines = lines.filter(|(_, line)| {
-        !is_remark(line) && line.contains(char::is_alphanumeric) || read(line).is_ok()
+        !is_remark(line) && line.contains(char::is_alphanumeric) || read(trimmed(line)).is_ok()
     });
     let lines = Vec::from_iter(lines);
     let (heading, body) = lines.split_at(headings(&lines, read)?);
@@ -134,6 +134,14 @@ fn check_sum<T>(body: &[(usize, &str)], entries: &[Entry<T>]) -> Result<(), Comp
     }
 }
 
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || ",;:=|\"'()[]".contains(c)
+}
+
+fn trimmed(text: &str) -> &str {
+    text.trim_matches(is_gap)
+}
+
 /// The stretches of a line between spaces and marks.
 pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
     let tokens = line.split(|c: char| c.is_whitespace() || ",;:=|\"[]{}()\u{feff}".contains(c));
@@ -145,9 +153,8 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
 /// How many lines stand above the first item.
 fn headings<T: Ord>(lines: &[(usize, &str)], read: Reader<T>) -> Result<usize, Complaint> {
     let first = |(_, line): &(usize, &str)| {
-        items(line, read)
-            .ok()
-            .map(|mut it| (it.len(), it.swap_remove(0).0))
+        let items = items(line, read).ok()?;
+        Some((items.len(), items.into_iter().next()?.0))
     };
     let later = Vec::from_iter(lines.iter().skip(1).take(50).filter_map(first));
     let mut count = 0;
@@ -210,10 +217,8 @@ fn headings<T: Ord>(lines: &[(usize, &str)], read: Reader<T>) -> Result<usize, C
 
 /// An item with or without a weight, or several items.
 fn items<T>(line: &str, read: Reader<T>) -> Result<Vec<Item<T>>, String> {
-    let (words, is_gap) = (Vec::from_iter(tokens(line)), |c: char| {
-        c.is_whitespace() || ",;:=|\"'()[]".contains(c)
-    });
-    let whole = |text: &str| read(text.trim_matches(is_gap));
+    let words = Vec::from_iter(tokens(line));
+    let whole = |text: &str| read(trimmed(text));
     if let Ok(item) = whole(line) {
         return Ok(vec![(item, None)]);
     }
@@ -229,10 +234,8 @@ fn items<T>(line: &str, read: Reader<T>) -> Result<Vec<Item<T>>, String> {
     }
     // A code may have a gap after each of its pegs.
     for (at, _) in line.match_indices(is_gap).take(64) {
-        if let (Ok(item), Some(weight)) = (
-            whole(&line[..at]),
-            weights::read(line[at..].trim_matches(is_gap)),
-        ) {
+        if let (Ok(item), Some(weight)) = (whole(&line[..at]), weights::read(trimmed(&line[at..])))
+        {
             return Ok(vec![(item, Some(weight?))]);
         }
     }
