@@ -109,6 +109,8 @@ fn no_entry_is_taken_for_a_heading_and_no_weight_is_lost() {
         "about\nbatch\ncloud\nguess\nlemon\nmelon\n",
         &[
             b"about, guess, melon\ncloud, batch, lemon\n",
+            b"from the times\nabout, guess, melon\ncloud, batch, lemon\n",
+            b"my words\nabout guess melon\ncloud batch lemon\n",
             b"batch, about\nlemon\nmelon\ncloud\nguess\n",
             b"number,word\n1,about\n2,batch\n3,cloud\n4,guess\n5,lemon\n6,melon\n",
             br#"const words = ["about","batch","cloud","guess","lemon","melon"];"#,
@@ -122,6 +124,8 @@ fn no_entry_is_taken_for_a_heading_and_no_weight_is_lost() {
             b"count 200\nlemon 1.5\nguess 5\n",
             b"guess,count\nguess,5\nlemon,1.5\ncount,200\n",
             b"word,p\nguess,5\nlemon,1,5\ncount,200\n",
+            b"word,frequency_rank,Word count\nguess,2,5\nlemon,3,1.5\ncount,1,200\n",
+            b"word,count,weight\nguess,2,5\nlemon,3,1.5\ncount,1,200\n",
             b"word,letter_count,frequency\nguess,5,5\nlemon,5,1.5\ncount,5,200\n",
             br#"[{"word":"guess","p":5},{"word":"lemon","p":1.5},{"word":"count","p":200}]"#,
         ],
@@ -168,10 +172,58 @@ fn what_is_unclear_is_refused_and_not_dropped() {
             "1123 1234\n5566 6543\n",
             "need not be a weight",
         ),
-        ("number", "1,000\n2,000\n3,500\n", "need not be a weight"),
+        (
+            "number",
+            "1,000\n2,000\n3,50\n",
+            "line 1: 1,000 could be one",
+        ),
+        (
+            "number",
+            "950\n1,500\n2,300\n",
+            "line 2: 1,500 could be one",
+        ),
+        ("number", "1,250,500\n2,125,750\n", "could be one number"),
+        ("number", "950, 1,500, 2,300\n", "could be one number"),
+        ("words", "lemn, cloud\nmatch, melon\n", "line 1"),
+        ("words", "lemn clod\nmatch melon\n", "line 1"),
+        ("words", "lemn, cloud\nmatch\nmelon\n", "line 1"),
+        (
+            "words",
+            "word,freq_rank\nbatch,1\ncatch,2\n",
+            "could be weights",
+        ),
+        (
+            "words",
+            "word vowel_count\nbatch 1\nlemon 2\n",
+            "could be weights",
+        ),
+        (
+            "words",
+            "term,logFreq\nbatch,1\ncatch,2\n",
+            "could be weights",
+        ),
+        (
+            "words",
+            "word,count,prior\nbatch,1,2\ncatch,2,1\n",
+            "could be weights",
+        ),
     ] {
         let path = folder.path().join("list");
         std::fs::write(&path, list).unwrap();
         crate::support::oddsmith(&format!("{game} solve --secrets {path:?}")).refused(cause);
+    }
+}
+
+#[test]
+fn commas_that_mark_no_thousands_part_numbers() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (list, total) in [
+        ("100,200,300", 5),
+        ("1,500\n2,30\n", 560),
+        ("secret,weight\n1,500\n2,300\n", 1100),
+    ] {
+        std::fs::write(&file, list).unwrap();
+        let solve = format!("number solve --secrets {:?} --format json", file.path());
+        assert_eq!(crate::support::oddsmith(&solve).json()["total"], total);
     }
 }

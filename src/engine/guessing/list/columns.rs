@@ -15,6 +15,10 @@ const WEIGHTS: [&str; 8] = [
     "weight", "freq", "count", "prob", "prior", "chance", "likel", "occur",
 ];
 const SHORT_WEIGHTS: [&str; 6] = ["p", "n", "w", "wt", "%", "percent"];
+/// Words that may stand beside those and change nothing, unlike "log" or "rank".
+const QUALIFIERS: [&str; 9] = [
+    "", "of", "total", "raw", "rel", "relative", "usage", "per", "million",
+];
 /// Headings of figures that are no weights.
 const OTHERS: [&str; 12] = [
     "",
@@ -50,6 +54,17 @@ fn weight_heading(text: &str) -> Option<bool> {
     (is_plain || WEIGHTS.iter().any(|it| text.contains(it))).then_some(!is_plain)
 }
 
+/// Whether all of `text` speaks of weights.
+fn is_weight_alone(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let is_plain = |word: &str| {
+        let word = word.strip_prefix("word").unwrap_or(word);
+        let is_stem = |it: &&str| word.starts_with(it) && !word.ends_with("rank");
+        WEIGHTS.iter().any(is_stem) || QUALIFIERS.contains(&word) || item_heading(word).is_some()
+    };
+    SHORT_WEIGHTS.contains(&&*text) || text.split(|c: char| !c.is_alphabetic()).all(is_plain)
+}
+
 pub fn is_heading(text: &str) -> bool {
     item_heading(text).is_some() || weight_heading(text) == Some(false)
 }
@@ -69,8 +84,16 @@ impl Columns {
                 .filter_map(|(at, it)| Some((test(it)?, at)));
             places.min().map(|it| it.1)
         };
-        let weight = surest(weight_heading);
-        let item = surest(item_heading).or(weight.filter(|_| names.len() == 2).map(|it| 1 - it))?;
+        let beside = surest(weight_heading).filter(|_| names.len() == 2);
+        let item = surest(item_heading).or(beside.map(|it| 1 - it))?;
+        let mut weights = Vec::from_iter(
+            (0..names.len())
+                .filter(|&at| weight_heading(&names[at]).is_some() && is_weight_alone(&names[at])),
+        );
+        if weights.len() > 1 {
+            weights.retain(|&at| names[at].eq_ignore_ascii_case("weight"));
+        }
+        let weight = (weights.len() == 1).then(|| weights[0]);
         Some(Columns {
             names,
             item,
@@ -86,7 +109,8 @@ impl Columns {
         let names = splitter(separator)(line);
         let has_figure = names.iter().any(|it| weights::read(it).is_some());
         let columns = Columns::named(names).filter(|_| !has_figure)?;
-        (separator != b' ' || columns.weight.is_some()).then_some((columns, separator))
+        let has_weights = columns.names.iter().any(|it| weight_heading(it).is_some());
+        (separator != b' ' || has_weights).then_some((columns, separator))
     }
 
     /// `separator` is what stood between the cells, if they are from a line.

@@ -49,8 +49,10 @@ pub fn entries<T: Ord>(
     }
     check_points(body)?;
     check_pairs(&entries)?;
-    if columns.is_none() {
-        check_weights(body, &entries, read)?;
+    match columns {
+        Some(_) => {}
+        None if read("1").is_ok() && read("1000000").is_ok() => check_thousands(body)?,
+        None => check_weights(body, &entries, read)?,
     }
     check_sum(body, &entries).map(|()| entries)
 }
@@ -70,7 +72,7 @@ fn check_pairs<T>(entries: &[Entry<T>]) -> Result<(), Complaint> {
     }
 }
 
-/// Two codes to a line are not one with its weight for certain, nor is 1,000 a number with one.
+/// Two codes to a line are not one with its weight for certain.
 fn check_weights<T>(
     body: &[(usize, &str)],
     entries: &[Entry<T>],
@@ -82,23 +84,38 @@ fn check_weights<T>(
         .map(|((_, text), entry)| (entry, tokens(text).last().unwrap_or("")));
     let mut weights = lasts.filter(|it| it.0.weight.is_some());
     let is_item = |it: (_, &str)| it.1.len() > 2 && read(it.1).is_ok();
-    let is_thousands = |it: &(&Entry<T>, &str)| it.1 == "000";
-    let unclear = match read("1").is_ok() && read("1000000").is_ok() {
-        true => weights.find(is_thousands),
-        false => weights.clone().next().filter(|_| weights.all(is_item)),
-    };
+    let unclear = weights.clone().next().filter(|_| weights.all(is_item));
     unclear.map_or(Ok(()), |(entry, last)| {
         Err((entry.line, format!("{last} need not be a weight: put one item on each line, or head the columns, as in secret,weight")))
     })
 }
 
+/// The stretches between all separators but the comma, with their lines.
+fn fields<'a>(body: &[(usize, &'a str)]) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+    body.iter().flat_map(|&(line, text)| {
+        (text.split([';', '\t', ' ', '"'])).map(move |field| (line, field))
+    })
+}
+
+/// In a list of numbers 1,500 may be one, unless other commas cannot mark thousands.
+fn check_thousands(body: &[(usize, &str)]) -> Result<(), Complaint> {
+    let fields = fields(body).map(|(line, it)| (line, trimmed(it)));
+    let mut commas = fields.clone().filter(|it| it.1.contains(','));
+    let is_one = |it: &(_, &str)| it.1.find(',') < Some(4) && weights::has_thousands(it.1);
+    let is_row = |it: &(_, &str)| it.1.matches(',').count() > 1 && fields.clone().count() == 1;
+    let unclear = (commas.clone().find(|it| is_one(it) && it.1.contains(",0"))).or(commas
+        .clone()
+        .next()
+        .filter(|it| !is_row(it) && commas.all(|it| is_one(&it))));
+    unclear.map_or(Ok(()), |(line, it)| {
+        Err((line, format!("{it} could be one number: write it without commas, or head the columns, as in secret,weight")))
+    })
+}
+
 /// Beside a decimal comma, 3.000 may be three thousand.
 fn check_points(body: &[(usize, &str)]) -> Result<(), Complaint> {
-    let fields = body.iter().flat_map(|&(line, text)| {
-        (text.split([';', '\t', ' ', '"'])).map(move |field| (line, field))
-    });
     let with = |mark| {
-        (fields.clone()).find(|it| {
+        fields(body).find(|it| {
             it.1.contains(mark) && weights::read(it.1).is_some() && !it.1.ends_with(mark)
         })
     };
@@ -175,7 +192,7 @@ fn headings<T: Ord>(lines: &[(usize, &str)], read: Reader<T>) -> Result<usize, C
                 return Ok(place + 1);
             }
             (None, [word]) => item_heading(word).is_some() || text.ends_with(':'),
-            // A line that is mostly items, or ends with a weight, was meant as an entry.
+            // A line that is mostly items, ends with a weight or looks like the next was meant as an entry.
             (None, [one, .., last]) => {
                 let has_figure = words.len() == 2
                     && (weights::read(last).is_some()
@@ -183,8 +200,16 @@ fn headings<T: Ord>(lines: &[(usize, &str)], read: Reader<T>) -> Result<usize, C
                 let items = words.iter().filter(|it| read(it).is_ok()).count();
                 let starts_as_one =
                     read(one).is_ok() && words.iter().any(|it| weights::read(it).is_some());
+                let has_commas = |text: &str| text.contains([',', ';', '\t']);
+                let is_like_next = are_items(next)
+                    && match tokens(next).count() {
+                        1 => has_commas(text) && items > 0,
+                        _ => has_commas(text) == has_commas(next),
+                    };
+                let is_title = stands_out || words.iter().any(|it| item_heading(it).is_some());
                 !has_figure
                     && !starts_as_one
+                    && (is_title || !is_like_next)
                     && (2 * items < words.len()
                         || 2 * items == words.len() && (stands_out || read(one).is_err()))
             }

@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Option<Result<Weight, String>> {
     })
 }
 
-fn has_thousands(text: &str) -> bool {
+pub fn has_thousands(text: &str) -> bool {
     let is_group = |it: &str| it.len() == 3 && it.bytes().all(|it| it.is_ascii_digit());
     let groups = text.split_once(',').filter(|_| !text.starts_with('0'));
     groups.is_some_and(|(_, groups)| groups.split(',').all(is_group))
