@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use oddsmith_proof::{Audit, Ruleset};
+use oddsmith_proof::{Audit, NEVER, Ruleset};
 use oddsmith_report::{Cell, Options, Report};
 use oddsmith_search::{Monitor, Proving, SearchError, Shard};
 use oddsmith_solve::Watch;
@@ -62,6 +62,8 @@ pub struct Proof<G: Guessing> {
     /// Unless it holds lists.
     header: Option<String>,
     checksum: u32,
+    /// The pieces that the ledger held before this run.
+    inherited: usize,
 }
 
 /// Shows the pieces done, and hands their lines to the file.
@@ -110,7 +112,8 @@ pub fn prove<G: Guessing>(request: &Prove<G>, watch: &dyn Watch) -> Result<Proof
     }
     let (file, mut ledger) = LedgerFile::open(&request.ledger, &position.numbered(), watch)?;
     let line = book::look_up(Strategy::Optimal, position);
-    let known = line.map(|line| line.tree(position));
+    let known = line.as_ref().map(|line| line.tree(position));
+    let inherited = ledger.pieces().count();
     let scribe = Scribe {
         caller: &timed.watch(),
         file: &file,
@@ -124,6 +127,10 @@ pub fn prove<G: Guessing>(request: &Prove<G>, watch: &dyn Watch) -> Result<Proof
     })?;
     let audit = ledger.audit();
     let (whole, has_tree) = (audit.fault.is_none(), audit.best.is_some());
+    let total = audit.best.as_ref().map_or(NEVER, |(_, stats)| stats.total);
+    if whole && line.is_some_and(|line| u64::from(line.outlook.total) < total) {
+        return Err(Error::in_file(&request.ledger, SearchError::FalseLedger));
+    }
     Ok(Proof {
         evidence: if whole && has_tree {
             Evidence::Certified
@@ -137,6 +144,7 @@ pub fn prove<G: Guessing>(request: &Prove<G>, watch: &dyn Watch) -> Result<Proof
             .is_plain()
             .then(|| ledger.header().trim_end().into()),
         checksum: file.checksum()?,
+        inherited,
         game,
     })
 }
@@ -161,8 +169,13 @@ impl<G: Guessing> Answer for Proof<G> {
             (false, Some(_)) => "This is the best strategy in the ledger; its proof is not whole.",
             (false, None) => "The ledger holds no strategy, and its proof is not whole.",
         };
+        let inherited = format!(
+            "The ledger held {} of its pieces before this run, and they are its writer's word. \
+             `verify --recheck` makes them again.",
+            self.inherited
+        );
         let sequel = match (whole, proving.finished) {
-            (true, _) => None,
+            (true, _) => (self.inherited > 0).then_some(&*inherited),
             (_, true) => {
                 Some("This shard is done. Join the ledgers of all, and run once without --shard.")
             }

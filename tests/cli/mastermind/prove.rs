@@ -125,6 +125,54 @@ fn a_missing_piece_an_inflated_bound_and_a_false_symmetry_are_caught() {
     forged(&text, "symmetries /1", rotation).assert_fails("", "A symmetry after");
 }
 
+/// A ledger whose one piece says that the best tree after 1111 is the best of all.
+fn boastful(flags: &str) -> Ledger {
+    let (free, bound) = (Ledger::with(""), Ledger::with(""));
+    free.prove(flags).ok();
+    let total = &bound.prove(&format!("{flags} --opening 1111")).json()["total"];
+    let (free, bound) = (free.text(), bound.text());
+    let trees = bound.lines().filter(|line| line.starts_with("tree / "));
+    let tree = trees.last().unwrap().rsplit_once(" #").unwrap().0;
+    let text = format!("{}\ntree #\npiece #\n", free.lines().next().unwrap());
+    let text = forged(&text, "tree", |_| tree.into()).text();
+    let piece = |_: &str| format!("piece / at-least {total} checker 1 guesses *");
+    forged(&text, "piece", piece)
+}
+
+#[test]
+fn a_ledgers_word_does_not_outweigh_a_better_strategy() {
+    let (in_book, other) = (boastful(""), boastful("1234=1,1"));
+    in_book.assert_fails("", "some strategy does better");
+    in_book.prove("").refused("holds something untrue");
+    other.assert_fails("--optimal", "some strategy does better");
+    Ledger::with(VERSION_1).verify("--optimal").ok();
+}
+
+#[test]
+fn pieces_from_before_the_run_are_called_the_writers_word() {
+    let ledger = Ledger::with("");
+    let prove = || mastermind(&format!("prove --colors 4 --ledger {:?}", ledger.0.path()));
+    assert!(!prove().ok().contains("writer's word"));
+    assert!(prove().ok().contains("writer's word"));
+}
+
+#[test]
+fn one_chosen_piece_is_rechecked() {
+    let piece = VERSION_1.lines().find(|line| line.starts_with("piece"));
+    let header = VERSION_1.lines().next().unwrap();
+    let alone = Ledger::with(&format!("{header}\n{}\n", piece.unwrap()));
+    alone.assert_fails("--recheck all", "Accepted again: 1 piece.");
+}
+
+#[test]
+fn a_missing_piece_is_sought_only_under_an_opening_that_needs_it() {
+    let whole = include_str!("../../../tables/5x8-within-6.ledger");
+    let others = whole
+        .split_inclusive('\n')
+        .filter(|line| !line.starts_with("piece /11234"));
+    Ledger::with(&String::from_iter(others)).assert_fails("", "at the start no piece covers 1");
+}
+
 #[test]
 fn a_torn_last_line_is_passed_over_with_a_note() {
     let ledger = Ledger::with(&VERSION_1[..VERSION_1.len() - 12]);

@@ -80,7 +80,7 @@ impl Cover {
         let (position, holes) = (ledger.position(), self.holes.len());
         let mut place = self.places.remove(path).unwrap_or_default();
         for guess in std::mem::take(&mut place.followed) {
-            let (mut total, mut whole) = (setting.weight_of(set), true);
+            let (mut total, mut whole, holes) = (setting.weight_of(set), true, self.holes.len());
             for (feedback, part) in position.rules.parts(guess, set) {
                 let path = [path, &[Clue::new(guess, feedback)]].concat();
                 let bound = self.add_up(ledger, setting, &path, &part);
@@ -90,6 +90,7 @@ impl Cover {
             // If one part cannot be finished in time, the others do not matter.
             if whole || total >= NEVER {
                 place.raise(guess, total.min(NEVER));
+                self.holes.truncate(holes);
             }
         }
         let by_guesses = match position.opening.filter(|_| path.is_empty()) {

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use oddsmith_proof::{Ledger, LedgerError, LedgerFault, Piece, Tree};
+use oddsmith_proof::{Ledger, LedgerError, LedgerFault, NEVER, Piece, Tree};
 use oddsmith_rules::mastermind::Clue;
 use oddsmith_search::Solver;
 use oddsmith_solve::Watch;
 use rand::SeedableRng;
 use rand::seq::index;
 
-use super::strategy::{after, amount, proven, summary};
+use super::strategy::{after, amount, is_beaten, proven, summary};
 use crate::error::{Error, NOT_MASTERMIND, Result};
 use crate::start::{agreed, limited, scale};
 use crate::verdict::{Pieces, count};
@@ -59,14 +59,20 @@ pub(crate) fn judge(bytes: &[u8], options: &Options, watch: &dyn Watch) -> Resul
         LedgerFault::Inflated(_) => "A piece is false: the tree beats their sum.".into(),
         _ => "No secret fits the clues.".into(),
     }));
-    let passed = findings.is_empty();
     let total = audit.best.as_ref().map(|(_, stats)| stats.total);
+    let is_trusted = findings.is_empty() && rechecked < audit.checked;
+    if is_trusted && is_beaten(position, total.unwrap_or(NEVER), options, watch)? {
+        findings.push("A piece is false: some strategy does better than their sum allows.".into());
+    }
+    let passed = findings.is_empty();
     let (pieces, claim) = (
         count(audit.checked as u64, "piece"),
         proven(position, &spelling, total),
     );
     findings.extend(passed.then(|| format!("By {pieces}: {claim}.")));
     findings.extend(passed.then(|| trust(audit.checked, rechecked, options.seed)));
+    let again = count(rechecked as u64, "piece");
+    findings.extend((!passed && rechecked > 0).then(|| format!("Accepted again: {again}.")));
     let outdated = count(audit.outdated as u64, "piece");
     let outdated = format!("Passed over: {outdated} of another version of the checker.");
     findings.extend((audit.outdated > 0).then_some(outdated));

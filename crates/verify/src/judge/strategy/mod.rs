@@ -13,6 +13,7 @@ use oddsmith_solve::mastermind::Classes;
 use crate::notation::Spelling;
 use crate::start::scale;
 use crate::{Kind, MOST_MISTAKES, Options, Performance, Result, Verdict, count};
+pub(crate) use optimum::is_beaten;
 pub(crate) use sentences::{after, amount, proven, summary};
 pub(crate) use unfold::{Unfolded, unfold};
 use walk::Walk;

@@ -45,8 +45,7 @@ pub(super) fn compare(
     watch: &dyn Watch,
 ) -> Result<Comparison> {
     let in_book = in_book(position, options);
-    let told = || (options.known_optimum)(&plain(position)?);
-    let known = in_book.map(|it| it.1).or_else(told);
+    let known = known(position, options);
     let (mut found, mut limits) = (Comparison::default(), oddsmith_search::Options::default());
     found.optimum = known.map(|total| (total, Basis::Table));
     if known == Some(total) && position.rules.codes() as usize > LARGEST.isqrt() {
@@ -97,6 +96,24 @@ pub(super) fn compare(
     (found.weak).sort_by_key(|weak| (Reverse(weak.loss), weak.position.clues.len()));
     found.weak.truncate(MOST_SHOWN);
     Ok(found)
+}
+
+/// Whether some strategy has a lower total: by the tables, and by search if the optimum is demanded.
+pub(crate) fn is_beaten(
+    position: &Position<Numbered>,
+    total: u64,
+    options: &Options,
+    watch: &dyn Watch,
+) -> Result<bool> {
+    Ok(match known(position, options) {
+        Some(least) => least < total,
+        None => options.optimal && compare(position, None, total, options, watch)?.beaten,
+    })
+}
+
+fn known(position: &Position<Numbered>, options: &Options) -> Option<u64> {
+    let told = || (options.known_optimum)(&plain(position)?);
+    in_book(position, options).map(|it| it.1).or_else(told)
 }
 
 /// Books and tables know only Mastermind as it is usually played.
