@@ -3,6 +3,7 @@
 use crate::monitor::Stopped;
 
 /// Why a search has no answer.
+// Callers may cast it with `as`, so no variant holds data, and new ones go last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
@@ -35,14 +36,10 @@ pub enum SearchError {
     Refused,
     /// The game needs a table of all feedback, which is larger than [`Options::memory`](crate::Options::memory).
     #[error(
-        "with these rules the search keeps the feedback of every guess against every secret, which \
-         takes {} MiB: raise --memory", bytes.div_ceil(1 << 20)
+        "with these rules the search keeps a byte for each pair of a secret and a guess, and a proof \
+         two, which do not fit: raise --memory"
     )]
-    #[non_exhaustive]
-    TooLarge {
-        /// The size of the table.
-        bytes: u64,
-    },
+    TooLarge,
     /// With such weights the total is too large for a certificate.
     #[error("a certificate holds totals below 2^32; a ledger holds any")]
     TooHeavy,

@@ -221,7 +221,7 @@ impl Session {
         let secrets = (scores.as_ref()).map_or(set.len(), |it| it.secrets);
         let bytes = copies * Scores::bytes(&self.game, secrets);
         let rest = (self.options.memory as u64).checked_sub(bytes);
-        (self.table).shrink_to(rest.ok_or(SearchError::TooLarge { bytes })? as usize);
+        (self.table).shrink_to(rest.ok_or(SearchError::TooLarge)? as usize);
         let means = (self.options.instructions, self.is_shared());
         let new = || Scores::new((position, set), means, monitor).map(Arc::new);
         let scores = scores.map_or_else(new, Ok)?;

@@ -444,11 +444,20 @@ fn a_table_of_feedback_must_fit_the_memory() {
     );
     options.memory = 1_000_000;
     let error = Solver::new(position.rules.clone(), &options).solve(&position, &Unmonitored);
-    assert!(matches!(
-        error,
-        Err(SearchError::TooLarge {
-            bytes: 1_000_001..1_100_000,
-            ..
-        })
-    ));
+    assert_eq!(error.err(), Some(SearchError::TooLarge));
+}
+
+#[test]
+fn errors_keep_their_released_numbers() {
+    use SearchError::*;
+    let released = [
+        NoSecrets,
+        NoTreeFits,
+        IllegalOpening,
+        OtherRules,
+        FalseFindings,
+        NotOptimal,
+        Stopped,
+    ];
+    assert_eq!(released.map(|it| it as u8), [0, 1, 2, 3, 4, 5, 6]);
 }

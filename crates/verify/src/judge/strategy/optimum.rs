@@ -69,7 +69,7 @@ pub(super) fn compare(
     }
     let is_due = is_late || critic.to_beat.is_some() || is_small(position, &secrets);
     let best = match (is_due && !critic.stop()).then(|| critic.solver.solve(position, &critic)) {
-        Some(Err(SearchError::TooLarge { .. })) if options.optimal => {
+        Some(Err(SearchError::TooLarge)) if options.optimal => {
             return Err(Error::rules(
                 "the game is too large to search for its optimum",
             ));
