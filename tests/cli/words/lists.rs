@@ -67,6 +67,7 @@ fn a_bad_line_is_named() {
             "line 3: \"melons\" has 6 letters",
         ),
         ("cloud\nlemon\n\nme?on\nraise", "line 4"),
+        ("word,count\ncloud,1\n#NAME?,2\nraise,3", "line 3"),
         (
             "[\n\"cloud\",\n\"lemon\",\n\"mel\"\n]",
             "line 4: \"mel\" has 3 letters",

@@ -6,6 +6,8 @@ use super::{Complaint, Entry, Reader};
 
 /// The lines that may come before the first item.
 const MOST_HEADINGS: usize = 4;
+/// What a spreadsheet leaves in place of an item. They start as remarks do.
+const CELL_ERRORS: [&str; 6] = ["#N/A", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!"];
 
 pub fn entries<T: Ord>(
     text: &str,
@@ -13,9 +15,8 @@ pub fn entries<T: Ord>(
     most: usize,
 ) -> Result<Vec<Entry<T>>, Complaint> {
     let is_remark = |line: &str| {
-        ["#", "//", "sep=", "```"]
-            .iter()
-            .any(|it| line.starts_with(it))
+        let starts = |it: &&str| line.starts_with(it);
+        ["#", "//", "sep=", "```"].iter().any(starts) && !CELL_ERRORS.iter().any(starts)
     };
     // A list in a program follows its name, which may be a word too.
     let unnamed = |line| match str::split_once(line, '=') {
