@@ -1,4 +1,4 @@
-"""Times look-ups and checks from Python. Run it where a release build is installed."""
+"""Times look-ups and checks from Python. Run it with `python -I`, on an installed release build."""
 
 import timeit
 from collections import Counter
