@@ -128,7 +128,7 @@ pub fn prove<G: Guessing>(request: &Prove<G>, watch: &dyn Watch) -> Result<Proof
     let audit = ledger.audit();
     let (whole, has_tree) = (audit.fault.is_none(), audit.best.is_some());
     let total = audit.best.as_ref().map_or(NEVER, |(_, stats)| stats.total);
-    if whole && line.is_some_and(|line| u64::from(line.outlook.total) < total) {
+    if whole && line.is_some_and(|line| line.outlook.total < total) {
         return Err(Error::in_file(&request.ledger, SearchError::FalseLedger));
     }
     Ok(Proof {
