@@ -131,8 +131,8 @@ fn boastful(flags: &str) -> Ledger {
     free.prove(flags).ok();
     let total = &bound.prove(&format!("{flags} --opening 1111")).json()["total"];
     let (free, bound) = (free.text(), bound.text());
-    let trees = bound.lines().filter(|line| line.starts_with("tree / "));
-    let tree = trees.last().unwrap().rsplit_once(" #").unwrap().0;
+    let tree = bound.lines().rfind(|line| line.starts_with("tree / "));
+    let tree = tree.unwrap().rsplit_once(" #").unwrap().0;
     let text = format!("{}\ntree #\npiece #\n", free.lines().next().unwrap());
     let text = forged(&text, "tree", |_| tree.into()).text();
     let piece = |_: &str| format!("piece / at-least {total} checker 1 guesses *");
