@@ -104,10 +104,9 @@ fn check_thousands(body: &[(usize, &str)]) -> Result<(), Complaint> {
     let mut commas = fields.clone().filter(|it| it.1.contains(','));
     let is_one = |it: &(_, &str)| it.1.find(',') < Some(4) && weights::has_thousands(it.1);
     let is_row = |it: &(_, &str)| it.1.matches(',').count() > 1 && fields.clone().count() == 1;
-    let unclear = (commas.clone().find(|it| is_one(it) && it.1.contains(",0"))).or(commas
-        .clone()
-        .next()
-        .filter(|it| !is_row(it) && commas.all(|it| is_one(&it))));
+    let padded = commas.clone().find(|it| is_one(it) && it.1.contains(",0"));
+    let first = commas.clone().next().filter(|it| !is_row(it));
+    let unclear = padded.or(first.filter(|_| commas.all(|it| is_one(&it))));
     unclear.map_or(Ok(()), |(line, it)| {
         Err((line, format!("{it} could be one number: write it without commas, or head the columns, as in secret,weight")))
     })
@@ -174,6 +173,7 @@ fn headings<T: Ord>(lines: &[(usize, &str)], read: Reader<T>) -> Result<usize, C
         let items = items(line, read).ok()?;
         Some((items.len(), items.into_iter().next()?.0))
     };
+    let has_commas = |text: &str| text.contains([',', ';', '\t']);
     let later = Vec::from_iter(lines.iter().skip(1).take(50).filter_map(first));
     let mut count = 0;
     for (place, line @ &(number, text)) in lines
@@ -201,7 +201,6 @@ fn headings<T: Ord>(lines: &[(usize, &str)], read: Reader<T>) -> Result<usize, C
                 let items = words.iter().filter(|it| read(it).is_ok()).count();
                 let starts_as_one =
                     read(one).is_ok() && words.iter().any(|it| weights::read(it).is_some());
-                let has_commas = |text: &str| text.contains([',', ';', '\t']);
                 let is_like_next = are_items(next)
                     && match tokens(next).count() {
                         1 => has_commas(text) && items > 0,
@@ -227,7 +226,7 @@ fn headings<T: Ord>(lines: &[(usize, &str)], read: Reader<T>) -> Result<usize, C
             }
             (Some((2.., _)), _) => {
                 (stands_out || words.iter().any(|it| item_heading(it).is_some()))
-                    && !text.contains([',', ';', '\t'])
+                    && !has_commas(text)
                     && later.len() > 3
                     && later.iter().all(|it| it.0 == 1)
             }

@@ -44,7 +44,6 @@ pub(super) fn compare(
     options: &Options,
     watch: &dyn Watch,
 ) -> Result<Comparison> {
-    let in_book = in_book(position, options);
     let known = known(position, options);
     let (mut found, mut limits) = (Comparison::default(), oddsmith_search::Options::default());
     found.optimum = known.map(|total| (total, Basis::Table));
@@ -86,7 +85,8 @@ pub(super) fn compare(
             (critic.start, critic.found.weak, critic.found.partial) =
                 (Instant::now(), Vec::new(), false);
         }
-        critic.visit(root, position, &secrets, optimum(best).or(in_book));
+        let best = optimum(best).or_else(|| in_book(position, options));
+        critic.visit(root, position, &secrets, best);
     }
     if watch.cancelled() {
         return Err(Error::Cancelled);
